@@ -8,16 +8,21 @@ dayjs.extend(timezone);
 // Clinical times are wall-clock text in the site's zone, "2026-01-02 09:30:00".
 // Nothing here looks at the zone of the machine that it runs on.
 
-const formats = new Map<string, Intl.DateTimeFormat>();
+/** By zone, with the latest second that each was asked for: it is mostly the same one again, and Intl is slow. */
+const clocks = new Map<string, { format: Intl.DateTimeFormat; second?: number; wall: string }>();
 
 /** Intl rather than dayjs, whose conversion goes through the local zone and slips at its clock changes. */
 export function wallClock(instant: Date | number | string, timeZone: string): string {
-  // Swedish dates are written as ours are stored.
-  const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
-  formats.set(timeZone, format);
-  return format.format(new Date(instant));
+  const clock = clocks.get(timeZone) ?? {
+    // Swedish dates are written as ours are stored.
+    format: new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' }),
+    wall: '',
+  };
+  const second = Math.floor(new Date(instant).getTime() / 1000);
+  if (second === clock.second) return clock.wall;
+  const wall = clock.format.format(second * 1000);
+  clocks.set(timeZone, { ...clock, second, wall });
+  return wall;
 }
 
 /** Only the offset is taken from dayjs, for the same reason. */

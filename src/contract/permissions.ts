@@ -74,7 +74,8 @@ export const isReceiver = (user: Pick<Principal, 'hospital_id'>) =>
 
 /** Codes count only at the receiving hospital. */
 export const holdsAny = (user: Principal, wanted: readonly PermissionCode[]) =>
-  isReceiver(user) && parseCodes(user.permission).some((code) => wanted.includes(code));
+  isReceiver(user) &&
+  user.permission.split(',').some((code) => wanted.includes(Number(code) as PermissionCode));
 
 /** Who may make a call or open a screen. Whoever is not named is refused. */
 export interface Access {

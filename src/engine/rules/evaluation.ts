@@ -27,11 +27,10 @@ export class Evaluation {
     values: Values,
     host: Host,
   ) {
-    this.scope = { ...host, read: (path) => this.understood(path) };
-    for (const [path, value] of values) {
-      if (plan.fields.has(path) && !plan.isCalculated(path)) this.current.set(path, value);
-    }
-    this.propagate(new Map(), plan.rules, false);
+    const { context, functions, validate } = host;
+    this.scope = { context, functions, validate, read: (path) => this.understood(path) };
+    values.forEach((value, path) => plan.entered.has(path) && this.current.set(path, value));
+    for (const path of plan.calculated) put(this.current, path, this.calculate(path));
   }
 
   get values(): Values {
@@ -45,9 +44,7 @@ export class Evaluation {
   /** The values that people gave, in the order of the form. */
   entered(): Map<string, Value> {
     const entered = new Map<string, Value>();
-    for (const path of this.plan.fields.keys()) {
-      if (!this.plan.isCalculated(path)) put(entered, path, this.current.get(path));
-    }
+    for (const path of this.plan.entered) put(entered, path, this.current.get(path));
     return entered;
   }
 
@@ -61,7 +58,7 @@ export class Evaluation {
   }
 
   closedGates(path: string): RuleOf<'gate'>[] {
-    return this.plan.rulesOn(path, 'gate').filter((gate) => this.holds(gate) !== gate.unless);
+    return this.plan.rulesOn(path, 'gate').filter((gate) => this.isClosed(gate));
   }
 
   /** False where no answer could open the node: it is retired, or closed by the context alone. */
@@ -73,7 +70,10 @@ export class Evaluation {
 
   /** The answers that are there although a rule clears them, say from an older version of the form. */
   stranded(): Values {
-    return new Map([...this.current].filter(([path]) => this.isCleared(path)));
+    const stranded = new Map<string, Value>();
+    for (const path of this.plan.clearable)
+      if (this.isCleared(path)) put(stranded, path, this.current.get(path));
+    return stranded;
   }
 
   /**
@@ -99,8 +99,18 @@ export class Evaluation {
     return this.propagate(new Map(), names.flatMap(this.plan.readersOfContext), false);
   }
 
+  private isClosed(gate: RuleOf<'gate'>): boolean {
+    return this.holds(gate) !== gate.unless;
+  }
+
+  /** Asks no other gate, whose inputs may not be calculated yet. */
   private isCleared(path: string): boolean {
-    return this.closedGates(path).some((gate) => gate.clears);
+    return this.plan.rulesOn(path, 'gate').some((gate) => gate.clears && this.isClosed(gate));
+  }
+
+  private calculate(path: string): Value | undefined {
+    const [calculation] = this.plan.rulesOn(path, 'calculate');
+    return calculation && !this.isCleared(path) ? valueOf(calculation.from, this.scope) : undefined;
   }
 
   private understood(path: string): Value | undefined {
@@ -139,11 +149,9 @@ export class Evaluation {
     }
     for (let depth = 0; depth < pending.length; depth++) {
       for (const path of pending[depth] ?? []) {
-        const clearing = this.isCleared(path);
-        const [calculation] = plan.rulesOn(path, 'calculate');
-        if (calculation) {
-          assign(path, clearing ? undefined : valueOf(calculation.from, this.scope));
-        } else if (clearing && mayClear && this.current.has(path) && !plan.isRetired(path)) {
+        if (plan.isCalculated(path)) {
+          assign(path, this.calculate(path));
+        } else if (mayClear && this.current.has(path) && this.isCleared(path) && !plan.isRetired(path)) {
           if (sameValue(this.current.get(path), spared?.get(path))) continue;
           assign(path, undefined);
           outcome.cleared.push(path);

@@ -27,7 +27,8 @@ function round(value: Value | undefined, digits: number) {
 function call(name: string, given: Record<string, Expression>, scope: Scope) {
   const hostFunction = scope.functions?.[name];
   if (!hostFunction) return undefined;
-  const inputs = Object.fromEntries(Object.entries(given).map(([key, term]) => [key, valueOf(term, scope)]));
+  const inputs: Record<string, Value | undefined> = {};
+  for (const [key, term] of Object.entries(given)) inputs[key] = valueOf(term, scope);
   const complete = Object.keys(hostFunction.needs).every((key) => inputs[key] !== undefined);
   return complete ? hostFunction.run(inputs) : undefined;
 }

@@ -1,4 +1,6 @@
 import type { Form, RuleOf } from '../definition/model';
+import type { Condition } from '../definition/ruleSource';
+import { perForm } from '../perForm';
 import { isWithin } from '../values/paths';
 import { codesOf, isCode, sameValue, type Code, type Value, type Values } from '../values/values';
 import type { Evaluation } from './evaluation';
@@ -8,20 +10,23 @@ import { fieldsRead } from './references';
 
 // Rules that look beyond one record's answers: to the context alone, or to other forms.
 
+const holdsIn = ({ context, functions }: Host, condition: Condition) =>
+  truthOf(condition, { context, functions, read: () => undefined }) === true;
+
 export const isUnlocked = (form: Form, slot: number | undefined, host: Host) =>
-  form.unlocks.every(
-    (rule) => rule.slot !== slot || truthOf(rule.when, { ...host, read: () => undefined }) === true,
-  );
+  form.unlocks.every((rule) => rule.slot !== slot || holdsIn(host, rule.when));
+
+const contextGates = perForm((form) =>
+  form.rules.flatMap((rule) =>
+    rule.kind === 'gate' && rule.effect === 'hide' && fieldsRead(rule.when).length === 0 ? [rule] : [],
+  ),
+);
 
 /** False where the context alone hides the node, as a slot hides what it does not ask. */
 export const isAskedIn = (form: Form, path: string, host: Host) =>
-  !form.rules.some(
-    (rule) =>
-      rule.kind === 'gate' &&
-      rule.effect === 'hide' &&
-      (rule.target === path || isWithin(path, rule.target)) &&
-      fieldsRead(rule.when).length === 0 &&
-      (truthOf(rule.when, { ...host, read: () => undefined }) === true) !== rule.unless,
+  !contextGates(form).some(
+    ({ target, when, unless }) =>
+      (target === path || isWithin(path, target)) && holdsIn(host, when) !== unless,
   );
 
 type Sources = ReadonlyMap<string, Values>;

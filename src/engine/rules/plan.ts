@@ -48,7 +48,14 @@ function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item) {
   else lists.set(key, [item]);
 }
 
-const changesValues = (rule: Rule) => rule.kind === 'calculate' || (rule.kind === 'gate' && rule.clears);
+const NO_RULES: readonly never[] = [];
+
+const clears = (rule: Rule) => rule.kind === 'gate' && rule.clears;
+
+const changesValues = (rule: Rule) => rule.kind === 'calculate' || clears(rule);
+
+const canRefuse = (rule: Rule) =>
+  rule.kind === 'require' || (rule.kind === 'check' && rule.severity === 'error');
 
 /** A form laid out for one set of rows: every node at a real path, and which rule reads and touches which. */
 export class Plan {
@@ -56,7 +63,16 @@ export class Plan {
   readonly nodes = new Map<string, FormNode>();
   readonly fields = new Map<string, Field>();
   readonly rules: Rule[];
+  /** The fields that people answer. */
+  readonly entered = new Set<string>();
+  /** The other fields, each after those that it is calculated from. */
+  readonly calculated: string[] = [];
+  /** The fields that a rule can clear. */
+  readonly clearable: string[] = [];
+  /** The nodes that can have an error although their own answer has not changed. */
+  readonly guarded = new Set<string>();
   private readonly retired = new Set<string>();
+  private readonly byKind = new Map<Rule['kind'], Map<string, Rule[]>>();
   private readonly byTarget = new Map<string, Rule[]>();
   private readonly byField = new Map<string, Rule[]>();
   private readonly byContext = new Map<string, Rule[]>();
@@ -78,6 +94,7 @@ export class Plan {
       for (const name of contextRead(formulaOf(rule))) append(this.byContext, name, rule);
     }
     this.place(form.root, '');
+    this.calculated.sort((a, b) => this.depthOf(a) - this.depthOf(b));
   }
 
   private place(node: FormNode, path: string) {
@@ -86,16 +103,27 @@ export class Plan {
     // A gate on a group holds for everything in it.
     if (path !== '')
       for (const gate of this.rulesOn(parentPath(path), 'gate')) append(this.byTarget, path, gate);
-    for (const rule of this.byTarget.get(path) ?? []) append(this.reach, rule, path);
+    const rules = this.byTarget.get(path) ?? NO_RULES;
+    for (const rule of rules) {
+      append(this.reach, rule, path);
+      const ofKind = this.byKind.get(rule.kind) ?? new Map<string, Rule[]>();
+      this.byKind.set(rule.kind, ofKind);
+      append(ofKind, path, rule);
+    }
+    if (node.kind === 'rows' || rules.some(canRefuse)) this.guarded.add(path);
 
-    if (isField(node)) this.fields.set(path, node);
-    else if (node.kind === 'group')
+    if (isField(node)) {
+      this.fields.set(path, node);
+      if (this.isCalculated(path)) this.calculated.push(path);
+      else this.entered.add(path);
+      if (rules.some(clears)) this.clearable.push(path);
+    } else if (node.kind === 'group')
       for (const child of node.children) this.place(child, childPath(path, child.key));
     else for (const key of this.rows.get(path) ?? []) this.place(node.row, childPath(path, key));
   }
 
-  rulesOn<Kind extends Rule['kind']>(path: string, kind: Kind): RuleOf<Kind>[] {
-    return (this.byTarget.get(path) ?? []).filter((rule): rule is RuleOf<Kind> => rule.kind === kind);
+  rulesOn<Kind extends Rule['kind']>(path: string, kind: Kind): readonly RuleOf<Kind>[] {
+    return (this.byKind.get(kind)?.get(path) ?? NO_RULES) as readonly RuleOf<Kind>[];
   }
 
   readersOfField = (path: string): readonly Rule[] => this.byField.get(path) ?? [];
@@ -111,8 +139,7 @@ export class Plan {
 
   isRetired = (path: string) => this.retired.has(path);
 
-  isCalculated = (path: string) =>
-    this.byTarget.get(path)?.some((rule) => rule.kind === 'calculate') ?? false;
+  isCalculated = (path: string) => this.rulesOn(path, 'calculate').length > 0;
 
   /** The fields that any rule on this one reads. */
   inputsOf = (path: string) => (this.byTarget.get(path) ?? []).flatMap((rule) => fieldsRead(formulaOf(rule)));
@@ -137,11 +164,13 @@ export class Plan {
   }
 }
 
-const fixedPlans = new WeakMap<Form, Plan>();
+const latestPlans = new WeakMap<Form, Plan>();
 
+/** A form with no table has one plan, and the steps of one save ask for the same rows again and again. */
 export function planFor(form: Form, rows: RowKeys): Plan {
-  if (form.tables.length > 0) return new Plan(form, rows);
-  const plan = fixedPlans.get(form) ?? new Plan(form, rows);
-  fixedPlans.set(form, plan);
+  const latest = latestPlans.get(form);
+  const fits = form.tables.every(({ path }) => String(latest?.rows.get(path)) === String(rows.get(path)));
+  const plan = latest && fits ? latest : new Plan(form, rows);
+  latestPlans.set(form, plan);
   return plan;
 }

@@ -1,5 +1,6 @@
 import { isField, type Form, type FormNode } from '../definition/model';
 import { messages } from '../messages';
+import { perForm } from '../perForm';
 import { rowLimit } from '../rules/plan';
 import { errorAt, type Problem } from '../validation/problem';
 import { childPath, isRowKey } from '../values/paths';
@@ -14,6 +15,16 @@ import {
   type Value,
   type Values,
 } from '../values/values';
+
+const childrenByKey = perForm(
+  (form) =>
+    new Map(
+      [...form.nodes.values()].map((node) => [
+        node,
+        new Map(node.kind === 'group' ? node.children.map((child) => [child.key, child]) : []),
+      ]),
+    ),
+);
 
 /** Reads untrusted answers along the form's shape. Whatever does not fit is reported, never dropped. */
 export function readSubmission(form: Form, submitted: unknown, stored: Values) {
@@ -37,14 +48,13 @@ export function readSubmission(form: Form, submitted: unknown, stored: Values) {
     }
     if (!isObject(input)) return problems.push(errorAt(path, messages.wrongType));
 
-    const entries = Object.entries(input);
-    if (node.kind === 'rows' && entries.length > rowLimit(form, node, stored)) {
+    const keys = Object.keys(input);
+    if (node.kind === 'rows' && keys.length > rowLimit(form, node, stored)) {
       return problems.push(errorAt(path, messages.tooManyRows(node.maxRows)));
     }
-    const children = new Map(node.kind === 'group' ? node.children.map((child) => [child.key, child]) : []);
-    for (const [key, part] of entries) {
-      const partPath = childPath(path, key);
-      const child = node.kind === 'rows' ? node.row : children.get(key);
+    for (const key of keys) {
+      const [part, partPath] = [input[key], childPath(path, key)];
+      const child = node.kind === 'rows' ? node.row : childrenByKey(form).get(node)?.get(key);
       if (key.includes('.')) problems.push(errorAt(partPath, messages.unknownField));
       else if (!child) readUnknown(part, partPath);
       else if (node.kind === 'rows' && !isRowKey(key)) problems.push(errorAt(partPath, messages.badRowKey));

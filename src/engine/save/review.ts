@@ -3,20 +3,22 @@ import { messages } from '../messages';
 import { Evaluation } from '../rules/evaluation';
 import type { Host } from '../rules/host';
 import { planFor, rowKeysIn, type Plan } from '../rules/plan';
-import { allProblems } from '../validation/nodeState';
-import { errorAt, isError, type Problem } from '../validation/problem';
+import { allErrors } from '../validation/nodeState';
+import { errorAt, type Problem } from '../validation/problem';
 import { isWithin } from '../values/paths';
 import { sameValue, type Value, type Values } from '../values/values';
 import { readSubmission } from './readSubmission';
 
 /** Answers that were already at odds with the rules, say from an older version, may stay as they are. */
 const clearedBySettling = (evaluation: Evaluation, stored: Values) =>
-  evaluation.settle(new Evaluation(evaluation.plan, stored, evaluation.host).stranded()).cleared;
+  evaluation.stranded().size === 0
+    ? []
+    : evaluation.settle(new Evaluation(evaluation.plan, stored, evaluation.host).stranded()).cleared;
 
 /** Why `values` cannot follow `stored` as the record's next revision. Warnings never refuse. */
 export function refusalsOf(plan: Plan, values: Values, stored: Values, host: Host): Problem[] {
   const evaluation = new Evaluation(plan, values, host);
-  const errors = allProblems(evaluation, stored).filter(isError);
+  const errors = allErrors(evaluation, stored);
   const reported = new Set(errors.map((error) => error.path));
   const switchedOff = clearedBySettling(evaluation, stored).filter((path) => !reported.has(path));
   return [...errors, ...switchedOff.map((path) => errorAt(path, messages.switchedOff))];
@@ -24,14 +26,12 @@ export function refusalsOf(plan: Plan, values: Values, stored: Values, host: Hos
 
 /** In a browser, answering a trigger would have set its target. Do the same where the answer needs that. */
 function setTargetsOfTriggers(plan: Plan, values: Map<string, Value>, stored: Values, host: Host) {
-  const due = plan.rules.flatMap((rule) =>
-    rule.kind === 'set' &&
-    !values.has(rule.target) &&
-    values.has(rule.trigger) &&
-    !sameValue(values.get(rule.trigger), stored.get(rule.trigger))
-      ? [rule]
-      : [],
-  );
+  const due = plan.rules
+    .filter((rule) => rule.kind === 'set')
+    .filter(
+      ({ target, trigger }) =>
+        !values.has(target) && values.has(trigger) && !sameValue(values.get(trigger), stored.get(trigger)),
+    );
   if (due.length === 0) return;
   const evaluation = new Evaluation(plan, values, host);
   const doomed = new Set(clearedBySettling(evaluation, stored));

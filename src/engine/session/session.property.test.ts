@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { Evaluation } from '../rules/evaluation';
 import { forAllScenarios, take, withoutContext } from '../scenarios.test-support';
-import { nodeState } from '../validation/nodeState';
+import { allErrors, allProblems, nodeState } from '../validation/nodeState';
+import { isError } from '../validation/problem';
 import { changedPaths, flatten } from '../values/values';
 
 test('opening a record changes nothing, even where it is at odds with the rules', () =>
@@ -35,6 +36,23 @@ test('after each step every node stands as if the form were evaluated afresh', (
       expect(session.summary().dirty).toBe(changedPaths(opened, fresh.entered()).length > 0);
     }
   }));
+
+test('looking for errors alone misses none', () =>
+  forAllScenarios(
+    ({ start, stored, steps }) => {
+      const session = start(stored);
+      const opened = session.evaluation.entered();
+      return steps
+        .map((step) => {
+          take(session, step);
+          const errors = allProblems(session.evaluation, opened).filter(isError);
+          expect(allErrors(session.evaluation, opened)).toEqual(errors);
+          return errors.length;
+        })
+        .some(Boolean);
+    },
+    { runs: 500, telling: 100 },
+  ));
 
 test('undo restores all that there was before an edit that cleared answers', () =>
   forAllScenarios(

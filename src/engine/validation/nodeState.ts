@@ -6,7 +6,7 @@ import { fieldsRead } from '../rules/references';
 import { text } from '../text';
 import { isWithin } from '../values/paths';
 import { codesOf, sameValue, type Code, type Value, type Values } from '../values/values';
-import { errorAt, type Problem } from './problem';
+import { errorAt, isError, type Problem } from './problem';
 import { valueProblems } from './valueProblems';
 
 export interface NodeState {
@@ -116,3 +116,11 @@ export function nodeState(evaluation: Evaluation, path: string, stored: Values):
 /** In the order of the form. */
 export const allProblems = (evaluation: Evaluation, stored: Values): Problem[] =>
   [...evaluation.plan.nodes.keys()].flatMap((path) => nodeState(evaluation, path, stored).problems);
+
+/** The errors among `allProblems`, found without working out every warning. */
+export function allErrors(evaluation: Evaluation, stored: Values): Problem[] {
+  const { plan, values } = evaluation;
+  return [...plan.nodes.keys()]
+    .filter((path) => plan.guarded.has(path) || !sameValue(values.get(path), stored.get(path)))
+    .flatMap((path) => nodeState(evaluation, path, stored).problems.filter(isError));
+}

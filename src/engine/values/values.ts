@@ -40,8 +40,10 @@ export function sameValue(a: unknown, b: unknown): boolean {
 }
 
 export function changedPaths(before: Values, after: Values): string[] {
-  const paths = new Set([...after.keys(), ...before.keys()]);
-  return [...paths].filter((path) => !sameValue(before.get(path), after.get(path)));
+  const changed: string[] = [];
+  after.forEach((value, path) => sameValue(before.get(path), value) || changed.push(path));
+  for (const path of before.keys()) if (!after.has(path)) changed.push(path);
+  return changed;
 }
 
 export function put(values: Map<string, Value>, path: string, value: Value | undefined) {
@@ -50,33 +52,44 @@ export function put(values: Map<string, Value>, path: string, value: Value | und
 }
 
 /** Every non-blank leaf under `input`, with its path. */
-export function* leavesOf(input: unknown, path = '', depth = 0): Generator<[string, unknown]> {
-  if (isObject(input) && depth <= limits.depth) {
-    for (const [key, child] of Object.entries(input)) yield* leavesOf(child, childPath(path, key), depth + 1);
-  } else if (!isBlank(input)) {
-    yield [path, input];
+export function leavesOf(input: unknown, path = ''): Map<string, unknown> {
+  const leaves = new Map<string, unknown>();
+  function visit(part: unknown, at: string, depth: number) {
+    if (isObject(part) && depth <= limits.depth)
+      for (const key of Object.keys(part)) visit(part[key], childPath(at, key), depth + 1);
+    else if (!isBlank(part)) leaves.set(at, part);
   }
+  visit(input, path, 0);
+  return leaves;
 }
 
 export function flatten(answers: Answers): Map<string, Value> {
-  const values = new Map<string, Value>();
-  for (const [path, value] of leavesOf(answers)) if (isValue(value)) values.set(path, value);
-  return values;
+  const leaves = leavesOf(answers);
+  leaves.forEach((value, path) => isValue(value) || leaves.delete(path));
+  return leaves as Map<string, Value>;
 }
 
 const isGroup = (value: Value | Answers | undefined): value is Answers => isObject(value);
 
+function groupIn(outer: Answers | undefined, key: string): Answers | undefined {
+  if (outer && !Object.hasOwn(outer, key)) outer[key] = {};
+  const inner = outer?.[key];
+  return isGroup(inner) ? inner : undefined;
+}
+
 /** Where a field has become a group, or the reverse, two paths want one place. The earlier one gets it. */
 export function nest(values: Iterable<readonly [string, Value]>): Answers {
   const answers: Answers = {};
+  // Neighbours mostly share their group, which is then not looked for again.
+  let [parent, group]: [string, Answers | undefined] = ['', answers];
   for (const [path, value] of values) {
-    const keys = path.split('.');
-    let place: Value | Answers | undefined = answers;
-    for (const [index, key] of keys.entries()) {
-      if (!isGroup(place)) break;
-      if (!Object.hasOwn(place, key)) place[key] = index === keys.length - 1 ? value : {};
-      place = place[key];
+    const keyStart = path.lastIndexOf('.') + 1;
+    if (keyStart !== parent.length || !path.startsWith(parent)) {
+      parent = path.slice(0, keyStart);
+      group = parent.split('.').slice(0, -1).reduce(groupIn, answers);
     }
+    const key = path.slice(keyStart);
+    if (group && !Object.hasOwn(group, key)) group[key] = value;
   }
   return answers;
 }
