@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { User } from '../../contract/shapes/accounts';
+import { prepared } from '../db/prepared';
 import type { Database, Tables } from '../db/tables';
 import { digestOf } from '../digest';
 import { selectUsers, userView } from '../users/queries';
@@ -36,6 +37,16 @@ export async function issueToken(db: Database, userId: number, purpose: Purpose,
   return token;
 }
 
+const selectSignIn = prepared((db, token: { digest: string; usedSince: string }) =>
+  selectUsers(db)
+    .innerJoin('tokens', 'tokens.user_id', 'users.id')
+    .select(['tokens.used_at', 'tokens.purpose'])
+    .where('tokens.digest', '=', token.digest)
+    .where('tokens.used_at', '>=', token.usedSince)
+    .where('users.state', '!=', 'disabled')
+    .where('hospitals.enabled', '=', 1),
+);
+
 export async function signInOf(
   db: Database,
   token: string,
@@ -43,14 +54,7 @@ export async function signInOf(
   isUse: boolean,
 ): Promise<SignIn | undefined> {
   const digest = digestOf(token);
-  const row = await selectUsers(db)
-    .innerJoin('tokens', 'tokens.user_id', 'users.id')
-    .select(['tokens.used_at', 'tokens.purpose'])
-    .where('tokens.digest', '=', digest)
-    .where('tokens.used_at', '>=', earlier(now, ALERTS_LIMIT_MS))
-    .where('users.state', '!=', 'disabled')
-    .where('hospitals.enabled', '=', 1)
-    .executeTakeFirst();
+  const [row] = await selectSignIn(db, { digest, usedSince: earlier(now, ALERTS_LIMIT_MS) });
   if (!row) return undefined;
 
   const idle = row.used_at < earlier(now, IDLE_LIMIT_MS);

@@ -3,11 +3,11 @@ import type { User } from '../../contract/shapes/accounts';
 import { statuses } from '../../contract/transitions';
 import type { Work } from '../http/handler';
 import { refuse } from '../http/refusals';
-import { lockCase, selectCases, type CaseRow } from './store';
+import { lockCase, selectCase, selectCases, type CaseRow } from './store';
 
 export const hasReferral = (row: CaseRow) => row.source !== 'direct';
 
-/** Every case that a request reaches comes through here. For a sender, only their hospital's referrals exist. */
+/** Every case that a sender reaches comes through here. For them, only their hospital's referrals exist. */
 export function casesInScope({ db, user }: Work<User>) {
   return isReceiver(user)
     ? selectCases(db)
@@ -27,13 +27,15 @@ export function listableCases(work: Work<User>) {
 }
 
 export async function findCase(work: Work<User>, id: number): Promise<CaseRow> {
-  const row = await casesInScope(work).where('cases.id', '=', id).executeTakeFirst();
+  const [row] = await (isReceiver(work.user)
+    ? selectCase(work.db, { id })
+    : casesInScope(work).where('cases.id', '=', id).execute());
   if (!row) throw refuse.noSuchCase();
   return row;
 }
 
 export async function findCaseToChange(work: Work<User>, id: number): Promise<CaseRow> {
-  await lockCase(work.db, id);
+  await lockCase(work.db, { id });
   const row = await findCase(work, id);
   if (!isReceiver(work.user)) throw refuse.forbidden();
   return row;

@@ -1,4 +1,5 @@
 import { sql, type Insertable, type Selectable, type Updateable } from 'kysely';
+import { prepared } from '../db/prepared';
 import type { CaseTable, Database } from '../db/tables';
 import { assertSendersHospitalKept } from '../hospitals/sendersHospital';
 import type { Work } from '../http/handler';
@@ -12,14 +13,17 @@ const hospitalName = sql<string>`coalesce(
 export const selectCases = (db: Database) =>
   db.selectFrom('cases').selectAll('cases').select(hospitalName.as('hospital_name'));
 
+export const selectCase = prepared((db, { id }: { id: number }) =>
+  selectCases(db).where('cases.id', '=', id),
+);
+
 /** Writers to one case take turns. A write is the one lock that both engines have. */
-export async function lockCase(db: Database, id: number) {
-  await db
+export const lockCase = prepared((db, { id }: { id: number }) =>
+  db
     .updateTable('cases')
     .set((row) => ({ revision: row.ref('revision') }))
-    .where('id', '=', id)
-    .execute();
-}
+    .where('id', '=', id),
+);
 
 async function recordRevision({ db, user, now }: Work, id: number): Promise<CaseRow> {
   const row = await selectCases(db).where('cases.id', '=', id).executeTakeFirstOrThrow();

@@ -3,6 +3,7 @@ import type { Definition } from '../../engine/definition/files';
 import type { Form } from '../../engine/definition/model';
 import type { SchemaValidator } from '../../engine/rules/host';
 import { compileValidator } from '../../engine/validation/compileValidator';
+import { prepared } from '../db/prepared';
 import type { Database } from '../db/tables';
 
 export interface FormVersion {
@@ -18,6 +19,10 @@ export const slotsOf = ({ form }: FormVersion) => form.definition.form.slots?.ma
 
 const selectVersions = (db: Database) => db.selectFrom('form_versions').select(['form', 'version', 'digest']);
 
+const selectCurrent = prepared((db, { name }: { name: string }) =>
+  selectVersions(db).where('form', '=', name).orderBy('version', 'desc').limit(1),
+);
+
 /**
  * The published forms. A version never changes, so it is compiled once;
  * which version is current is asked each time, since another process may have published.
@@ -26,11 +31,7 @@ export class Catalog {
   private readonly compiled = new Map<string, Omit<FormVersion, 'version'>>();
 
   async current(db: Database, name: string) {
-    const row = await selectVersions(db)
-      .where('form', '=', name)
-      .orderBy('version', 'desc')
-      .limit(1)
-      .executeTakeFirst();
+    const [row] = await selectCurrent(db, { name });
     return row && this.load(db, row);
   }
 

@@ -62,7 +62,7 @@ export const historyHandlers = {
     const values = new Map(base);
     for (const path of paths) put(values, path, then.get(path));
 
-    const { row, saved } = await saveRecord(call, target, {
+    const { saved, shown } = await saveRecord(call, target, {
       revision,
       loaded: target.current,
       answers: nest(values),
@@ -74,6 +74,6 @@ export const historyHandlers = {
       restored: restore,
       fields: paths,
     });
-    return { data: recordView(call, { ...target, row }, saved) };
+    return { data: recordView(call, target, saved, shown) };
   },
 } satisfies Partial<Handlers>;

@@ -2,6 +2,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { CallName, Calls, PartOf } from '../../contract/calls';
 import type { User } from '../../contract/shapes/accounts';
 import type { SignIn } from '../auth/tokens';
+import { engineOf } from '../db/open';
+import { inSharedCommit } from '../db/sharedCommits';
 import type { Database } from '../db/tables';
 import type { Catalog } from '../forms/catalog';
 import type { Settings } from '../settings';
@@ -43,7 +45,13 @@ export type Handlers = { [Name in CallName]: Handler<Name> };
 export const outsideTransaction = <Name extends CallName>(handler: Handler<Name>): Handler<Name> =>
   Object.assign(handler, { outsideTransaction: true as const });
 
-export const inTransaction = <Given extends Services, Result>(
+export function inTransaction<Given extends Services, Result>(
   given: Given,
   job: (work: Given) => Promise<Result>,
-) => given.db.transaction().execute((db) => job({ ...given, db }));
+) {
+  const run = (db: Database) => job({ ...given, db });
+  // PostgreSQL runs transactions side by side, and shares their syncs by itself.
+  return engineOf(given.settings) === 'sqlite'
+    ? inSharedCommit(given.db, run)
+    : given.db.transaction().execute(run);
+}

@@ -83,7 +83,7 @@ export const deskHandlers = {
   }),
 
   async 'POST /api/push'(call) {
-    await lockCase(call.db, call.body.case_management_id);
+    await lockCase(call.db, { id: call.body.case_management_id });
     const row = await findCase(call, call.body.case_management_id);
     if (!hasReferral(row)) throw refuse.noReferral();
     if (row.status !== statuses.pending) throw refuseAtDesk.alreadyDecided();

@@ -9,6 +9,7 @@ import {
 import { REFERRAL_BLOCK } from '../../contract/permissions';
 import { isField, type Form } from '../../engine/definition/model';
 import { messages } from '../../engine/messages';
+import { perForm } from '../../engine/perForm';
 import type { Context, Host } from '../../engine/rules/host';
 import { isAskedIn } from '../../engine/rules/outsideRules';
 import { put, type Value, type Values } from '../../engine/values/values';
@@ -48,36 +49,37 @@ export const hostFor = (work: Work, { validate }: Pick<Host, 'validate'>, contex
   validate,
 });
 
-const factsByForm = new WeakMap<Form, { path: string; fact: string }[]>();
-
-function editableFacts(form: Form) {
-  const facts =
-    factsByForm.get(form) ??
-    [...form.nodes.values()].flatMap((node) =>
-      isField(node) && node.fact !== undefined && !node.readOnly
-        ? [{ path: node.path, fact: node.fact }]
-        : [],
-    );
-  factsByForm.set(form, facts);
-  return facts;
-}
+const editableFacts = perForm((form) =>
+  [...form.nodes.values()].flatMap((node) =>
+    isField(node) && node.fact !== undefined && !node.readOnly ? [{ path: node.path, fact: node.fact }] : [],
+  ),
+);
 
 const factsAskedIn = (form: Form, context: Context) =>
   editableFacts(form).filter(({ path }) =>
     isAskedIn(form, path, { context, functions: vocabulary.functions }),
   );
 
-export function withoutFacts(form: Form, values: Values): Map<string, Value> {
-  const own = new Map(values);
-  for (const { path } of editableFacts(form)) own.delete(path);
-  return own;
+function withChanges(values: Values, changes: (readonly [string, Value | undefined])[]): Values {
+  if (changes.every(([path, value]) => values.get(path) === value)) return values;
+  const changed = new Map(values);
+  for (const [path, value] of changes) put(changed, path, value);
+  return changed;
 }
 
 export function withFacts(form: Form, values: Values, context: Context): Values {
-  const shown = withoutFacts(form, values);
-  for (const { path, fact } of factsAskedIn(form, context)) put(shown, path, context[fact]);
-  return shown;
+  const asked = factsAskedIn(form, context);
+  const facts = editableFacts(form).map(
+    (field) => [field.path, asked.includes(field) ? context[field.fact] : undefined] as const,
+  );
+  return withChanges(values, facts);
 }
+
+export const withoutFacts = (form: Form, values: Values) =>
+  withChanges(
+    values,
+    editableFacts(form).map(({ path }) => [path, undefined] as const),
+  );
 
 export const hasCoolingStart = (row: { cooling_date?: unknown; cooling_time?: unknown }) =>
   Boolean(row.cooling_date ?? row.cooling_time);

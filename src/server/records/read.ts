@@ -26,7 +26,7 @@ export const keyOf = ({ row, current, slot }: RecordTarget) => ({
 export function shownValues(
   work: Work,
   { row, current, slot }: RecordTarget,
-  saved: Revision | undefined,
+  saved: Pick<Revision, 'values'> | undefined,
 ): Values {
   const context = contextOf(work, row, slot);
   const values = withFacts(current.form, saved?.values ?? new Map(), context);
@@ -37,12 +37,17 @@ export function shownValues(
 export const saverShownTo = (user: Work['user'], saved: Pick<Revision, 'by'> | undefined) =>
   saved && user && isReceiver(user) ? saved.by : null;
 
-export const recordView = (work: Work, target: RecordTarget, saved: Revision | undefined): StoredRecord => ({
+export const recordView = (
+  work: Work,
+  target: RecordTarget,
+  saved: Revision | undefined,
+  shown = shownValues(work, target, saved),
+): StoredRecord => ({
   case_management_id: target.row.id,
   type: target.slot ?? null,
   revision: saved?.revision ?? 0,
   form_version: target.current.version,
-  answers: nest(shownValues(work, target, saved)),
+  answers: nest(shown),
   saved_at: saved ? wallClock(saved.savedAt, work.settings.timeZone) : null,
   saved_by: saverShownTo(work.user, saved),
 });

@@ -41,8 +41,8 @@ async function save(call: Call<'PUT /api/:form' | 'POST /api/:form'>) {
   const loaded = version === current.version ? current : await call.catalog.version(call.db, form, version);
   if (!loaded) throw refuse.noSuchVersion();
 
-  const { row, saved } = await saveRecord(call, target, { revision, loaded, answers });
-  return { data: recordView(call, { ...target, row }, saved) };
+  const { saved, shown } = await saveRecord(call, target, { revision, loaded, answers });
+  return { data: recordView(call, target, saved, shown) };
 }
 
 export const recordHandlers = {

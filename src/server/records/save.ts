@@ -2,7 +2,6 @@ import { REFERRAL_BLOCK } from '../../contract/permissions';
 import { isReadOnly, statuses } from '../../contract/transitions';
 import { messages } from '../../engine/messages';
 import { isUnlocked } from '../../engine/rules/outsideRules';
-import { withCalculated } from '../../engine/save/calculated';
 import { mergeEdits } from '../../engine/save/merge';
 import { outdatedPaths } from '../../engine/save/outdated';
 import { reviewSubmission } from '../../engine/save/review';
@@ -120,11 +119,7 @@ export async function saveRecord(work: Work, target: RecordTarget, save: Save) {
     before,
     await factColumns(work, form, values, contextOf(work, before, slot)),
   );
-  const complete: Values = withCalculated(
-    form,
-    values,
-    hostFor(work, save.loaded, contextOf(work, withNewFacts, slot)),
-  );
+  const complete = shownValues(work, { row: withNewFacts, current: save.loaded, slot }, { values });
   const saved = await appendRevision(work, withNewFacts, {
     form: form.name,
     slot,
@@ -138,5 +133,6 @@ export async function saveRecord(work: Work, target: RecordTarget, save: Save) {
   const row = blockOf(current) === REFERRAL_BLOCK ? await withFreshStage(work, inStep) : inStep;
   const fields = changedPaths(theirs, complete);
   await audit(work, 'record.save', row.id, { form: form.name, slot, revision: saved.revision, fields });
-  return { row, saved };
+  const isAsShown = row === withNewFacts && version === current.version;
+  return { row, saved, shown: isAsShown ? complete : shownValues(work, { ...target, row }, saved) };
 }

@@ -1,6 +1,8 @@
+import type { InferResult } from 'kysely';
 import { flatten, nest, type Answers, type Values } from '../../engine/values/values';
 import type { CaseRow } from '../cases/store';
-import type { Database } from '../db/tables';
+import { prepared } from '../db/prepared';
+import type { Database, Tables } from '../db/tables';
 import type { Work } from '../http/handler';
 
 const NO_SLOT = -1;
@@ -34,19 +36,19 @@ const revisionsOf = (db: Database, key: RecordKey) =>
     .where('saved.form', '=', key.form)
     .where('saved.slot', '=', key.slot ?? NO_SLOT);
 
-async function read(query: ReturnType<typeof selectRevisions>): Promise<Revision[]> {
-  return (await query.execute()).map((row) => ({
-    caseId: row.case_id,
-    form: row.form,
-    slot: row.slot === NO_SLOT ? undefined : row.slot,
-    revision: row.revision,
-    formVersion: row.form_version,
-    caseRevision: row.case_revision,
-    values: flatten(JSON.parse(row.answers) as Answers),
-    savedAt: row.saved_at,
-    by: row.by,
-  }));
-}
+const revisionIn = (row: InferResult<ReturnType<typeof selectRevisions>>[number]): Revision => ({
+  caseId: row.case_id,
+  form: row.form,
+  slot: row.slot === NO_SLOT ? undefined : row.slot,
+  revision: row.revision,
+  formVersion: row.form_version,
+  caseRevision: row.case_revision,
+  values: flatten(JSON.parse(row.answers) as Answers),
+  savedAt: row.saved_at,
+  by: row.by,
+});
+
+const read = async (query: ReturnType<typeof selectRevisions>) => (await query.execute()).map(revisionIn);
 
 export async function latestRevision(db: Database, key: RecordKey): Promise<Revision | undefined> {
   return (await read(revisionsOf(db, key).orderBy('saved.revision', 'desc').limit(1)))[0];
@@ -60,9 +62,16 @@ export async function revisionAt(
   return (await read(revisionsOf(db, key).where('saved.revision', '=', revision)))[0];
 }
 
+const selectSince = prepared((db, from: { caseId: number; form: string; slot: number; revision: number }) =>
+  revisionsOf(db, from).where('saved.revision', '>=', from.revision).orderBy('saved.revision'),
+);
+
 /** Oldest first, starting with `revision` itself. */
-export const revisionsSince = (db: Database, key: RecordKey, revision: number) =>
-  read(revisionsOf(db, key).where('saved.revision', '>=', revision).orderBy('saved.revision'));
+export const revisionsSince = async (
+  db: Database,
+  { caseId, form, slot = NO_SLOT }: RecordKey,
+  revision: number,
+) => (await selectSince(db, { caseId, form, slot, revision })).map(revisionIn);
 
 /** The latest revision of each record that these cases have of these forms. */
 export async function latestRevisions(db: Database, caseIds: number[], forms: string[]): Promise<Revision[]> {
@@ -82,6 +91,10 @@ export async function latestRevisions(db: Database, caseIds: number[], forms: st
   );
 }
 
+const insertRevision = prepared((db, row: Tables['record_revisions']) =>
+  db.insertInto('record_revisions').values(row),
+);
+
 /** The only write to records: nothing is ever updated or deleted. */
 export async function appendRevision(
   { db, user, now }: Work,
@@ -89,19 +102,16 @@ export async function appendRevision(
   next: Pick<Revision, 'form' | 'slot' | 'revision' | 'formVersion' | 'values'>,
 ): Promise<Revision> {
   const savedAt = now.toISOString();
-  await db
-    .insertInto('record_revisions')
-    .values({
-      case_id: row.id,
-      form: next.form,
-      slot: next.slot ?? NO_SLOT,
-      revision: next.revision,
-      form_version: next.formVersion,
-      case_revision: row.revision,
-      answers: JSON.stringify(nest(next.values)),
-      user_id: user?.id ?? null,
-      saved_at: savedAt,
-    })
-    .execute();
+  await insertRevision(db, {
+    case_id: row.id,
+    form: next.form,
+    slot: next.slot ?? NO_SLOT,
+    revision: next.revision,
+    form_version: next.formVersion,
+    case_revision: row.revision,
+    answers: JSON.stringify(nest(next.values)),
+    user_id: user?.id ?? null,
+    saved_at: savedAt,
+  });
   return { ...next, caseId: row.id, caseRevision: row.revision, savedAt, by: user?.name ?? null };
 }
