@@ -1,6 +1,7 @@
 import type { PerinatalHistoryAnswers } from '../generated/perinatalHistory';
 import type { ReferralInformationAnswers } from '../generated/referralInformation';
 import type { StagingAnswers } from '../generated/staging';
+import { above, atMost, below } from './figures';
 import { STAGING_ITEMS } from './stage';
 import { thresholds } from './thresholds';
 import { minutesBetween } from './time';
@@ -16,12 +17,8 @@ export type Obstacle = 'weeks' | 'weight' | 'time';
 export type Advice =
   { kind: 'noObviousAsphyxia' } | { kind: 'outsideCriteria'; obstacles: Obstacle[] } | { kind: 'start' };
 
-const atMost = (value: number | undefined, limit: number) => value !== undefined && value <= limit;
-const below = (value: number | undefined, limit: number) => value !== undefined && value < limit;
-
 function apgarsReassure({ apgar_score_1, apgar_score_5, apgar_score_10 }: ReferralInformationAnswers) {
-  const reassures = (score: number | undefined) =>
-    score !== undefined && score > thresholds.asphyxia.reassuringApgarAbove;
+  const reassures = (score: number | undefined) => above(score, thresholds.asphyxia.reassuringApgarAbove);
   return (
     reassures(apgar_score_1) &&
     reassures(apgar_score_5) &&

@@ -1,6 +1,6 @@
 import type { CoolingAnswers } from '../generated/cooling';
 import { thresholds } from './thresholds';
-import { instantOf, minutesBetween, wallClock } from './time';
+import { addHours, minutesBetween } from './time';
 
 export const COOLING_FORM = 'cooling';
 
@@ -18,7 +18,7 @@ export const hasCourse = ({ target_reached, temperatures, rewarming_start, rewar
   (target_reached ?? temperatures ?? rewarming_start ?? rewarming_end) !== undefined;
 
 export const rewarmingDue = (start: string, timeZone: string) =>
-  wallClock(instantOf(start, timeZone).getTime() + thresholds.cooling.hours * 3_600_000, timeZone);
+  addHours(start, thresholds.cooling.hours, timeZone);
 
 export type CoolingPhase =
   | { phase: 'unknown' }

@@ -2,7 +2,7 @@ import { choiceField, inlineForm } from '../engine/definition/inline';
 import { text } from '../engine/text';
 import { put, type Value, type Values } from '../engine/values/values';
 import type { ReferralAnswers } from './advice';
-import { atMost, figuresOf } from './eligibility';
+import { above, atMost, figuresOf } from './figures';
 import { categoryGrades, isComplete } from './stage';
 import { thresholds } from './thresholds';
 import { isInWindow } from './window';
@@ -58,7 +58,6 @@ export function criteriaOf(referral: ReferralAnswers, ageMinutes: number | undef
   const known = (value: number | undefined, holds: (value: number) => boolean) =>
     value === undefined ? undefined : holds(value);
   const either = (yes: boolean, no: boolean) => (yes ? true : no ? false : undefined);
-  const above = (value: number | undefined, limit: number) => value !== undefined && value > limit;
 
   const holding: Record<keyof typeof CRITERIA, boolean | undefined> = {
     weeks: known(weeks, (value) => value >= baby.minWeeks),

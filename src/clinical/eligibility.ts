@@ -1,5 +1,6 @@
 import { text, type Text } from '../engine/text';
 import type { ReferralAnswers } from './advice';
+import { atMost, below, figuresOf, numberOf } from './figures';
 import { hieStage, type Staging } from './stage';
 import { thresholds } from './thresholds';
 import { isInWindow } from './window';
@@ -21,26 +22,6 @@ export interface Eligibility {
   asphyxia: Finding;
   brain: Finding;
 }
-
-/** Text that is still being typed is no number. */
-export const numberOf = (value: unknown) => (typeof value === 'number' ? value : undefined);
-
-const credible = (value: unknown, holds: (value: number) => boolean) =>
-  typeof value === 'number' && holds(value) ? value : undefined;
-
-/** The referral's figures, with each that is probably a slip taken as unknown. */
-export const figuresOf = ({ information, history }: ReferralAnswers) => ({
-  weeks: numberOf(information.gestation_age),
-  grams: credible(information.bbw, (grams) => grams >= thresholds.baby.credibleGrams),
-  apgar5: numberOf(information.apgar_score_5),
-  apgar10: numberOf(information.apgar_score_10),
-  ph: credible(history.ph, (ph) => ph <= thresholds.asphyxia.crediblePh),
-  // A large positive value may be a deficit typed without its sign, which is never flipped for the user.
-  baseExcess: credible(history.base_excess, (value) => value < -thresholds.asphyxia.looseBaseExcess),
-});
-
-export const atMost = (value: number | undefined, limit: number) => value !== undefined && value <= limit;
-const below = (value: number | undefined, limit: number) => value !== undefined && value < limit;
 
 type Lines = (Text | false)[];
 

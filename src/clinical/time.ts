@@ -40,6 +40,9 @@ export const addDays = (date: string, days: number) =>
 export const addMonths = (date: string, months: number) =>
   dayjs.utc(dateOf(date)).add(months, 'month').format('YYYY-MM-DD');
 
+export const addHours = (wall: string, hours: number, timeZone: string) =>
+  wallClock(instantOf(wall, timeZone).getTime() + hours * 3_600_000, timeZone);
+
 export const minutesBetween = (from: string, to: string, timeZone: string) =>
   Math.floor((instantOf(to, timeZone).getTime() - instantOf(from, timeZone).getTime()) / 60_000);
 

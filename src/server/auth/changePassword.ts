@@ -4,12 +4,10 @@ import { text } from '../../engine/text';
 import { audit } from '../audit/audit';
 import { inTransaction, outsideTransaction } from '../http/handler';
 import { refuse } from '../http/refusals';
-import { mailPassword } from '../notifications/mailPassword';
-import { lockAdministration, normaliseEmail } from '../users/queries';
+import { lockAdministration } from '../users/queries';
 import { hasFirstPassword } from './firstPassword';
 import { hashPassword } from './passwords';
 import { credentialsOf, whichPassword } from './signIn';
-import { LIFETIMES, newTemporaryPassword, storeTemporaryPassword } from './temporaryPassword';
 import { countAttempt, forgetAttempts } from './throttle';
 import { endTokensOf } from './tokens';
 
@@ -58,34 +56,4 @@ export const changePassword = outsideTransaction<'POST /api/reset'>(async (call)
     await audit(work, 'auth.passwordChange', null);
     return { data: null };
   });
-});
-
-const BETWEEN_MAILS_MS = 60_000;
-
-/** Does the same slow work and gives the same reply, whether or not the address has an account. */
-export const forgotPassword = outsideTransaction<'POST /api/forgot'>(async (call) => {
-  const email = normaliseEmail(call.body.email);
-  if (!call.settings.mail) return { data: { mail: false } };
-
-  await inTransaction(call, (work) => countAttempt(work, `forgot ${email}`));
-  const temporary = await newTemporaryPassword();
-  await inTransaction({ ...call, user: undefined }, async (work) => {
-    const account = await credentialsOf(work.db, email);
-    if (!account || account.state === 'disabled' || !account.hospital_enabled) return;
-    // A second tap must not replace the password in the mail that is already on its way.
-    const justSent = await work.db
-      .selectFrom('outbox')
-      .select('id')
-      .where('created_at', '>', new Date(work.now.getTime() - BETWEEN_MAILS_MS).toISOString())
-      .where('recipient', '=', email)
-      .where('kind', '=', 'password')
-      .executeTakeFirst();
-    if (justSent) return;
-
-    const expires = new Date(work.now.getTime() + LIFETIMES.password);
-    await storeTemporaryPassword(work.db, account.id, temporary, expires);
-    await mailPassword(work, 'password', account, temporary.password, expires);
-    await audit(work, 'auth.forgot', null, { account: account.id });
-  });
-  return { data: { mail: true } };
 });

@@ -1,7 +1,8 @@
 import { audit } from '../audit/audit';
 import type { Handlers } from '../http/handler';
-import { changePassword, forgotPassword } from './changePassword';
+import { changePassword } from './changePassword';
 import { hasFirstPassword } from './firstPassword';
+import { forgotPassword } from './forgotPassword';
 import { signIn } from './signIn';
 import { bearerToken, endToken } from './tokens';
 

@@ -1,7 +1,6 @@
 import type { Database } from '../db/tables';
+import { HOUR_MS } from '../instants';
 import { hashPassword, randomPassword } from './passwords';
-
-const HOUR_MS = 3_600_000;
 
 /** An invitation may wait for someone's next shift. A forgotten password is wanted now. */
 export const LIFETIMES = { invitation: 72 * HOUR_MS, password: HOUR_MS };

@@ -4,13 +4,14 @@ import type { User } from '../../contract/shapes/accounts';
 import { prepared } from '../db/prepared';
 import type { Database, Tables } from '../db/tables';
 import { digestOf } from '../digest';
+import { earlier, HOUR_MS, MINUTE_MS } from '../instants';
 import { selectUsers, userView } from '../users/queries';
 
-const IDLE_LIMIT_MS = 30 * 60_000;
+const IDLE_LIMIT_MS = 30 * MINUTE_MS;
 /** A screen left open over a long weekend must still announce a referral, though it can open nothing. */
-const ALERTS_LIMIT_MS = 96 * 3_600_000;
+const ALERTS_LIMIT_MS = 96 * HOUR_MS;
 /** Noting every single use would add a disk write to every request. */
-const USE_NOTED_EVERY_MS = 60_000;
+const USE_NOTED_EVERY_MS = MINUTE_MS;
 
 type Purpose = Tables['tokens']['purpose'];
 
@@ -19,8 +20,6 @@ export interface SignIn {
   purpose: Purpose;
   idle: boolean;
 }
-
-const earlier = (now: Date, milliseconds: number) => new Date(now.getTime() - milliseconds).toISOString();
 
 export const bearerToken = (headers: IncomingHttpHeaders) =>
   /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];

@@ -1,5 +1,5 @@
 import { lateMilestones } from '../../clinical/development';
-import { numberOf } from '../../clinical/eligibility';
+import { numberOf } from '../../clinical/figures';
 import { visitsToArrange } from '../../clinical/followUp';
 import { wallClock } from '../../clinical/time';
 import type { Child } from '../../contract/calls/care';

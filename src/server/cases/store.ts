@@ -71,10 +71,10 @@ export async function caseHistorySince(db: Database, id: number, revision: numbe
   const rows = await db
     .selectFrom('case_revisions')
     .leftJoin('users', 'users.id', 'case_revisions.user_id')
-    .select(['snapshot', 'users.name as by'])
+    .select(['snapshot', 'saved_at as savedAt', 'users.name as by'])
     .where('case_id', '=', id)
     .where('revision', '>=', revision)
     .orderBy('revision')
     .execute();
-  return rows.map(({ snapshot, by }) => ({ row: JSON.parse(snapshot) as CaseRow, by }));
+  return rows.map(({ snapshot, ...saved }) => ({ ...saved, row: JSON.parse(snapshot) as CaseRow }));
 }

@@ -24,6 +24,6 @@ export function prepared<Input extends Record<string, string | number | null>, R
     const parameters = query.parameters.map((given) =>
       given instanceof Placeholder ? input[given.name] : given,
     );
-    return (await db.executeQuery({ ...query, parameters })).rows;
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }

@@ -1,4 +1,4 @@
-import { addDays, dateOf, instantOf, wallClock } from '../../clinical/time';
+import { addDays, addHours, dateOf } from '../../clinical/time';
 import type { CoolingAnswers } from '../../generated/cooling';
 import type { OutcomeAnswers } from '../../generated/outcome';
 import type { DemoRecord } from './records';
@@ -29,7 +29,7 @@ const TEMPERATURES = [
 
 /** The cooling course and the discharge, as far as they have come by `now`. */
 export function demoCourse(birth: string, now: string, timeZone: string): DemoRecord[] {
-  const at = (hours: number) => wallClock(instantOf(birth, timeZone).getTime() + hours * 3_600_000, timeZone);
+  const at = (hours: number) => addHours(birth, hours, timeZone);
   const ifPast = (hours: number) => (at(hours) < now ? at(hours) : undefined);
   const cooling: CoolingAnswers = {
     start_date: dateOf(at(START)),

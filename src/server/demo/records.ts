@@ -1,4 +1,4 @@
-import { addDays, addMonths, ageOn, dateOf, instantOf, wallClock } from '../../clinical/time';
+import { addDays, addHours, addMonths, ageOn, dateOf } from '../../clinical/time';
 import type { Answers } from '../../engine/values/values';
 import type { DailyDataAnswers } from '../../generated/dailyData';
 import type { FollowUpAnswers } from '../../generated/followUp';
@@ -82,7 +82,7 @@ export function demoRecords(
   attended = VISITS.length,
 ): DemoRecord[] {
   const at = (hours: number) => {
-    const wall = wallClock(instantOf(birth, timeZone).getTime() + hours * 3_600_000, timeZone);
+    const wall = addHours(birth, hours, timeZone);
     return { date: dateOf(wall), time: wall.slice(11, 16) };
   };
   const hasPassed = ({ date, time }: ReturnType<typeof at>) => `${date} ${time}` < now;

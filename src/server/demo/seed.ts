@@ -5,6 +5,7 @@ import { addCase } from '../cases/add';
 import { changeCase } from '../cases/change';
 import type { CaseRow } from '../cases/store';
 import type { Work } from '../http/handler';
+import { HOUR_MS } from '../instants';
 import { acknowledge, openAnnouncement } from '../notifications/announce';
 import { saveRecord } from '../records/save';
 import { receiveReferral } from '../referrals/receive';
@@ -13,8 +14,6 @@ import { createDemoUsers, type DemoUsers } from './accounts';
 import { DEMO_CASES, examinationOf, USUAL_HISTORY, USUAL_INFORMATION, type DemoCase } from './cases';
 import { demoCourse } from './course';
 import { demoRecords } from './records';
-
-const HOUR_MS = 3_600_000;
 
 async function fillRecords(work: Work<User>, admitted: CaseRow, { visits }: DemoCase) {
   const { timeZone } = work.settings;

@@ -1,13 +1,14 @@
 import { statfsSync } from 'node:fs';
 import type { Work } from '../http/handler';
 import { refuse } from '../http/refusals';
+import { earlier, HOUR_MS, MINUTE_MS } from '../instants';
 
 const MIB = 1024 * 1024;
 const FULL_BELOW = MIB;
 /** Room for the largest consent, in the log and again in the database. */
 const LOW_BELOW = 100 * MIB;
-const LATE_AFTER_MS = 5 * 60_000;
-const FAILURE_SHOWN_MS = 60 * 60_000;
+const LATE_AFTER_MS = 5 * MINUTE_MS;
+const FAILURE_SHOWN_MS = HOUR_MS;
 
 async function databaseState({ db, settings }: Work) {
   // Changes nothing, but fails where the database has become read-only.
@@ -19,11 +20,10 @@ async function databaseState({ db, settings }: Work) {
 }
 
 async function outboxState({ db, now }: Work) {
-  const ago = (milliseconds: number) => new Date(now.getTime() - milliseconds).toISOString();
   const messages = db.selectFrom('outbox').select('id').limit(1);
-  const late = messages.where('state', '=', 'pending').where('created_at', '<', ago(LATE_AFTER_MS));
+  const late = messages.where('state', '=', 'pending').where('created_at', '<', earlier(now, LATE_AFTER_MS));
   // A message that was given up keeps the time of its last attempt in due_at.
-  const failed = messages.where('state', '=', 'failed').where('due_at', '>', ago(FAILURE_SHOWN_MS));
+  const failed = messages.where('state', '=', 'failed').where('due_at', '>', earlier(now, FAILURE_SHOWN_MS));
   return (await late.executeTakeFirst()) ? 'late' : (await failed.executeTakeFirst()) ? 'failed' : 'ok';
 }
 

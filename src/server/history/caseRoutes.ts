@@ -6,7 +6,7 @@ import { audit } from '../audit/audit';
 import { findCase, listableCases } from '../cases/access';
 import { changeCase } from '../cases/change';
 import { ownValues } from '../cases/ownFields';
-import type { CaseRow } from '../cases/store';
+import { caseHistorySince, type CaseRow } from '../cases/store';
 import { caseReply } from '../cases/view';
 import type { Handlers, Work } from '../http/handler';
 import { refuse } from '../http/refusals';
@@ -26,16 +26,10 @@ function visibleValues(user: User, row: CaseRow) {
 async function caseSteps(work: Work<User>, id: number): Promise<Step[]> {
   await findCase(work, id);
   if (!(await listableCases(work).where('cases.id', '=', id).executeTakeFirst())) throw refuse.forbidden();
-  const revisions = await work.db
-    .selectFrom('case_revisions')
-    .leftJoin('users', 'users.id', 'case_revisions.user_id')
-    .select(['revision', 'saved_at as savedAt', 'users.name as by', 'snapshot'])
-    .where('case_id', '=', id)
-    .orderBy('revision')
-    .execute();
-  return revisions.map(({ snapshot, ...saved }) => ({
+  return (await caseHistorySince(work.db, id, 1)).map(({ row, ...saved }) => ({
     ...saved,
-    values: visibleValues(work.user, JSON.parse(snapshot) as CaseRow),
+    revision: row.revision,
+    values: visibleValues(work.user, row),
   }));
 }
 

@@ -3,6 +3,7 @@ import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import { handlers } from '../handlers';
+import { MINUTE_MS } from '../instants';
 import { warnOfUntrustedProxy } from './address';
 import { BODY_BYTES } from './bodyLimits';
 import { sendError } from './errors';
@@ -12,7 +13,7 @@ import { addPages } from './pages';
 import { addRoutes } from './routes';
 
 /** Time enough to upload a consent over a slow line. Fastify's default is no limit. */
-const REQUEST_TIME_OUT_MS = 5 * 60_000;
+const REQUEST_TIME_OUT_MS = 5 * MINUTE_MS;
 
 const CONTENT_SECURITY_POLICY = {
   defaultSrc: ["'self'"],

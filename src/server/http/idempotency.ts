@@ -1,16 +1,7 @@
-import { isObject } from '../../engine/values/values';
+import { stringify } from 'safe-stable-stringify';
 import { digestOf } from '../digest';
 import type { Work } from './handler';
 import { refuse } from './refusals';
-
-/** The same body in another key order is the same body. */
-function canonical(json: unknown): unknown {
-  if (Array.isArray(json)) return json.map(canonical);
-  if (!isObject(json)) return json;
-  return Object.keys(json)
-    .sort()
-    .map((key) => ({ [key]: canonical(json[key]) }));
-}
 
 /**
  * Runs `job` once for a key, in the caller's transaction, and repeats its reply afterwards.
@@ -23,7 +14,8 @@ export async function once(
 ) {
   const { db } = work;
   const key_digest = digestOf(JSON.stringify([request.owner ?? null, request.key]));
-  const request_digest = digestOf(JSON.stringify([request.call, canonical(request.body)]));
+  // The same body in another key order is the same body.
+  const request_digest = digestOf(stringify([request.call, request.body]));
 
   // On PostgreSQL a simultaneous twin waits here until the first has committed.
   const claimed = await db

@@ -156,6 +156,13 @@ export const refuse = {
       'status',
       text('個案無法從目前的狀態改為此狀態', 'The case cannot go from its present status to this one'),
     ),
+  alreadyDecided: () =>
+    atField(
+      422,
+      'status',
+      text('這筆轉診已經審核，不需再次通知', 'This referral has been decided, so it is not announced again'),
+    ),
+  nobodyToTell: plain(422, '沒有任何收件者，訊息並未送出', 'There is nobody to send to, so nothing was sent'),
   reasonMissing: () => atField(422, 'reason', text('請輸入原因', 'Give a reason')),
 
   conflict: (extra: Required<Refusal['extra']>) => {

@@ -4,12 +4,12 @@ import { randomKey } from '../auth/tokens';
 import { selectCases, type CaseRow } from '../cases/store';
 import { digestOf } from '../digest';
 import type { Work } from '../http/handler';
+import { MINUTE_MS } from '../instants';
 import { activeHoldersOf } from '../users/accounts';
-import { mailboxes } from './mailboxes';
-import { enqueue, lineAddressees, type Addressee } from './outbox';
+import { enqueue, lineAddressees, mailAddressees, type Addressee } from './outbox';
 import { referralMessage } from './templates';
 
-const REMINDER_EVERY_MS = 5 * 60_000;
+const REMINDER_EVERY_MS = 5 * MINUTE_MS;
 const REMINDERS = 12;
 
 /** LINE's recipients, and by mail everyone who can approve a referral. */
@@ -17,7 +17,7 @@ export async function desk(work: Work): Promise<Addressee[]> {
   const approvers = await activeHoldersOf(work.db, codes.approveReferral);
   return [
     ...lineAddressees(work),
-    ...mailboxes(
+    ...mailAddressees(
       work,
       approvers.map(({ email }) => email),
     ),

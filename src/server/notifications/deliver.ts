@@ -1,5 +1,6 @@
 import type { Selectable, Updateable } from 'kysely';
 import type { Database, Tables } from '../db/tables';
+import { HOUR_MS, MINUTE_MS } from '../instants';
 import { Undeliverable, type Channel } from './channel';
 import { MAIL_TIME_OUT_MS } from './email';
 
@@ -8,9 +9,9 @@ type Row = Selectable<Tables['outbox']>;
 /** Longer than any attempt. After it, the message of a process that died is due again. */
 const LEASE_MS = MAIL_TIME_OUT_MS + 10_000;
 const FIRST_RETRY_MS = 1_000;
-const LONGEST_RETRY_MS = 2 * 60_000;
+const LONGEST_RETRY_MS = 2 * MINUTE_MS;
 /** LINE remembers a retry key for 24 hours. */
-const GIVE_UP_MS = 23 * 3_600_000;
+const GIVE_UP_MS = 23 * HOUR_MS;
 
 const after = (milliseconds: number) => new Date(Date.now() + milliseconds).toISOString();
 

@@ -6,13 +6,13 @@ import { lockCase, selectCases } from '../cases/store';
 import { digestOf } from '../digest';
 import { outsideTransaction, type Handlers } from '../http/handler';
 import { refuse } from '../http/refusals';
+import { earlier, HOUR_MS } from '../instants';
 import { acknowledge, countAnnouncement, sendAnnouncement } from './announce';
-import { refuseAtDesk } from './refusals';
 
 const MOST_ALERTS_LISTED = 50;
 const MOST_PUSHES_AN_HOUR = 10;
 /** By then the baby is somewhere else, and a decline is no longer news. */
-const DECLINE_SHOWN_MS = 12 * 3_600_000;
+const DECLINE_SHOWN_MS = 12 * HOUR_MS;
 
 const stampOf = (pending: { id: number; seen_at: string | null }[]) =>
   pending.map(({ id, seen_at }) => `${id}${seen_at ? '' : '!'}`).join();
@@ -50,7 +50,7 @@ export const deskHandlers = {
     const declined = await referrals
       .where('cases.status', '=', statuses.notAccepted)
       .where('cases.approved_at', 'is', null)
-      .where('cases.created_at', '>', new Date(call.now.getTime() - DECLINE_SHOWN_MS).toISOString())
+      .where('cases.created_at', '>', earlier(call.now, DECLINE_SHOWN_MS))
       .execute();
     const ids = declined.map(({ id }) => id);
     return {
@@ -86,13 +86,13 @@ export const deskHandlers = {
     await lockCase(call.db, { id: call.body.case_management_id });
     const row = await findCase(call, call.body.case_management_id);
     if (!hasReferral(row)) throw refuse.noReferral();
-    if (row.status !== statuses.pending) throw refuseAtDesk.alreadyDecided();
+    if (row.status !== statuses.pending) throw refuse.alreadyDecided();
     const lately = await call.db
       .selectFrom('audit_entries')
       .select('id')
       .where('case_id', '=', row.id)
       .where('action', '=', 'case.announce')
-      .where('happened_at', '>', new Date(call.now.getTime() - 3_600_000).toISOString())
+      .where('happened_at', '>', earlier(call.now, HOUR_MS))
       .execute();
     if (lately.length >= MOST_PUSHES_AN_HOUR) throw refuse.tooManyAttempts();
 

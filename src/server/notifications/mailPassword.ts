@@ -1,7 +1,6 @@
 import { wallClock } from '../../clinical/time';
 import type { Work } from '../http/handler';
-import { mailboxes } from './mailboxes';
-import { enqueue } from './outbox';
+import { enqueue, mailAddressees } from './outbox';
 import { passwordMessage } from './templates';
 
 /** Whether a mail was queued. An unsent one with an earlier password is withdrawn, since that no longer works. */
@@ -26,5 +25,5 @@ export async function mailPassword(
     expires: wallClock(expires, work.settings.timeZone),
     siteUrl: work.siteUrl(),
   };
-  return (await enqueue(work, mailboxes(work, [email]), passwordMessage(kind, details))) > 0;
+  return (await enqueue(work, mailAddressees(work, [email]), passwordMessage(kind, details))) > 0;
 }

@@ -31,5 +31,11 @@ export async function enqueue({ db, now }: Work, addressees: Addressee[], messag
 export const lineAddressees = ({ settings }: Work): Addressee[] =>
   (settings.line?.to ?? []).map((recipient) => ({ channel: 'line', recipient }));
 
+/** Of the first administrator's account, where the operator gave no address. */
+const PLACEHOLDER_DOMAIN = '@neorelay.local';
+
+/** A mail server accepts mail for the placeholder, which would then count as sent though nobody can read it. */
 export const mailAddressees = ({ settings }: Work, addresses: string[]): Addressee[] =>
-  settings.mail ? addresses.map((recipient) => ({ channel: 'email', recipient })) : [];
+  (settings.mail ? addresses : [])
+    .filter((address) => !address.endsWith(PLACEHOLDER_DOMAIN))
+    .map((recipient) => ({ channel: 'email', recipient }));

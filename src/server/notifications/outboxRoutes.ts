@@ -1,13 +1,14 @@
 import { wallClock } from '../../clinical/time';
 import { audit } from '../audit/audit';
 import type { Handlers } from '../http/handler';
+import { refuse } from '../http/refusals';
+import { earlier, HOUR_MS } from '../instants';
 import { desk } from './announce';
 import { enqueue } from './outbox';
-import { refuseAtDesk } from './refusals';
 import { testMessage } from './templates';
 
 const MOST_LISTED = 50;
-const WEEK_MS = 7 * 24 * 3_600_000;
+const WEEK_MS = 7 * 24 * HOUR_MS;
 
 export const outboxHandlers = {
   async 'GET /api/notifications'(call) {
@@ -35,7 +36,7 @@ export const outboxHandlers = {
     const troubled = messages
       .where('state', 'in', ['pending', 'failed'])
       .where('last_error', 'is not', null)
-      .where('created_at', '>', new Date(now.getTime() - WEEK_MS).toISOString());
+      .where('created_at', '>', earlier(now, WEEK_MS));
 
     const addressees = await desk(call);
     const recipientsOn = (wanted: string) =>
@@ -53,7 +54,7 @@ export const outboxHandlers = {
   // It takes a referral's own route, so that it cannot succeed where a referral would reach nobody.
   async 'POST /api/notificationTest'(call) {
     const queued = await enqueue(call, await desk(call), testMessage(call.siteUrl()));
-    if (queued === 0) throw refuseAtDesk.nobodyToTell();
+    if (queued === 0) throw refuse.nobodyToTell();
     await audit(call, 'site.testMessage', null, { queued });
     return { data: { queued } };
   },

@@ -1,9 +1,9 @@
 import type { Source } from '../../contract/referral';
 import type { Answers } from '../../engine/values/values';
-import { countGuestReferral } from '../auth/throttle';
 import { caseReply } from '../cases/view';
 import type { Handlers, Work } from '../http/handler';
 import { openAnnouncement, sendAnnouncement } from '../notifications/announce';
+import { countGuestReferral } from './guestLimit';
 import { receiveReferral } from './receive';
 
 async function refer(work: Work, source: Exclude<Source, 'direct'>, body: Answers) {

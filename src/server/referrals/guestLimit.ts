@@ -1,0 +1,23 @@
+import { networkOf } from '../http/address';
+import type { Work } from '../http/handler';
+import { refuse } from '../http/refusals';
+import { earlier, HOUR_MS } from '../instants';
+import { readSetting } from '../site/queries';
+import { lockAdministration } from '../users/queries';
+
+/** In the referral's own transaction, so that neither a refused referral nor a repeated one counts. */
+export async function countGuestReferral({ db, settings, address, now }: Work) {
+  await lockAdministration(db);
+  await db.deleteFrom('guest_referrals').where('referred_at', '<', earlier(now, HOUR_MS)).execute();
+  const sent = await db
+    .selectFrom('guest_referrals')
+    .select('id')
+    .where('address', '=', networkOf(address))
+    .execute();
+  if (sent.length >= settings.guestReferralsPerHour)
+    throw refuse.tooManyReferrals(await readSetting(db, 'hotline'));
+  await db
+    .insertInto('guest_referrals')
+    .values({ address: networkOf(address), referred_at: now.toISOString() })
+    .execute();
+}
