@@ -43,7 +43,7 @@ export type CaseField = keyof typeof caseFields;
 const inTreatment = { context: 'inTreatment', is: 1 } as const;
 const now = { context: 'now' };
 
-export const caseRules: Partial<Record<CaseField, RuleSource[]>> = {
+const caseRules: Partial<Record<CaseField, RuleSource[]>> = {
   medical_history_no: [
     {
       require: 'medical_history_no',

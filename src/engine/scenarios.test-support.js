@@ -167,7 +167,7 @@ function storedOver(fields) {
   return fc.tuple(...cells).map((entries) => nest([...entries.filter(Boolean), ['dropped.question', 1]]));
 }
 
-export const scenarios = fc.tuple(blocks, fc.boolean()).chain(([shape, reversed]) => {
+const scenarios = fc.tuple(blocks, fc.boolean()).chain(([shape, reversed]) => {
   const { properties, fields } = layOut(shape, reversed);
   const steps = stepsOver(fields);
   return fc.record({

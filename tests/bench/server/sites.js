@@ -7,7 +7,7 @@ import { scratchFolder } from '../../support/folders.js';
 import { copyCase, fullCase } from '../../support/manyCases.js';
 import { spreadCases } from './spreadCases.js';
 
-export const SIZES = { base: 1000, ours: 10_000 };
+const SIZES = { base: 1000, ours: 10_000 };
 export const SIZE_NAMES = { base: '1,000 cases', ours: '10,000 cases' };
 
 const folders = [];
