@@ -40,6 +40,9 @@ describe.each([
     ['2026-01-02 00:10:00', '2026-01-02 00:09:30', 'Asia/Taipei', -1],
     ['2026-03-08 01:30:00', '2026-03-08 03:30:00', 'America/Los_Angeles', 60],
     ['2026-10-25 00:30:00', '2026-10-25 02:30:00', 'Europe/London', 180],
+    // There the clocks change at midnight.
+    ['2026-09-05 23:30:00', '2026-09-06 01:30:00', 'America/Santiago', 60],
+    ['2026-04-04 22:30:00', '2026-04-05 00:30:00', 'America/Santiago', 180],
   ])('from %s to %s in %s is %i minutes', (from, to, site, minutes) => {
     expect(minutesBetween(from, to, site)).toBe(minutes);
   });

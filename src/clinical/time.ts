@@ -26,8 +26,20 @@ export function wallClock(instant: Date | number | string, timeZone: string): st
 }
 
 /** Only the offset is taken from dayjs, for the same reason. */
-export const instantOf = (wall: string, timeZone: string): Date =>
-  dayjs.utc(wall).subtract(dayjs.tz(wall, timeZone).utcOffset(), 'minute').toDate();
+const offsetAt = (wall: string, timeZone: string) => dayjs.tz(wall, timeZone).utcOffset();
+
+/** By zone and day, and null for a day on which the clocks change. A table of times asks hundreds of times. */
+const dailyOffsets = new Map<string, number | null>();
+
+export function instantOf(wall: string, timeZone: string): Date {
+  const day = dateOf(wall);
+  const key = `${timeZone} ${day}`;
+  if (!dailyOffsets.has(key)) {
+    const first = offsetAt(day, timeZone);
+    dailyOffsets.set(key, first === offsetAt(`${day} 23:59:59`, timeZone) ? first : null);
+  }
+  return new Date(dayjs.utc(wall).valueOf() - (dailyOffsets.get(key) ?? offsetAt(wall, timeZone)) * 60_000);
+}
 
 export const dateOf = (wall: string) => wall.slice(0, 10);
 

@@ -17,18 +17,17 @@ export type RowKeys = ReadonlyMap<string, readonly string[]>;
 
 /** Only a cell that the form has makes a row: answers to a column that is gone do not. */
 export function rowKeysIn(form: Form, ...sources: Values[]): RowKeys {
-  const paths = form.tables.length > 0 ? sources.flatMap((values) => [...values.keys()]) : [];
-  return new Map(
-    form.tables.map((table) => {
-      const cells = paths.filter((path) => isWithin(path, table.path));
-      const keys = cells.flatMap((path) => {
-        const [key = '', ...rest] = path.slice(table.path.length + 1).split('.');
-        const cell = form.nodes.get([table.row.path, ...rest].join('.'));
-        return cell && isField(cell) ? [key] : [];
-      });
-      return [table.path, [...new Set(keys)]];
-    }),
-  );
+  function keysOf(table: Rows) {
+    const keys = new Set<string>();
+    const keyStart = table.path.length + 1;
+    for (const path of sources.flatMap((values) => [...values.keys()])) {
+      const keyEnd = isWithin(path, table.path) ? path.indexOf('.', keyStart) : -1;
+      const cell = keyEnd >= 0 && form.nodes.get(table.row.path + path.slice(keyEnd));
+      if (cell && isField(cell)) keys.add(path.slice(keyStart, keyEnd));
+    }
+    return [...keys];
+  }
+  return new Map(form.tables.map((table) => [table.path, keysOf(table)]));
 }
 
 /** A table that was stored under a higher limit may keep its size. */
@@ -57,6 +56,19 @@ const changesValues = (rule: Rule) => rule.kind === 'calculate' || clears(rule);
 const canRefuse = (rule: Rule) =>
   rule.kind === 'require' || (rule.kind === 'check' && rule.severity === 'error');
 
+/** The rules that read each field, and each name of the context. */
+type Readers = Record<'field' | 'context', Map<string, Rule[]>>;
+
+function readersAmong(rules: Rule[]): Readers {
+  const readers: Readers = { field: new Map(), context: new Map() };
+  for (const rule of rules) {
+    const inputs = rule.kind === 'set' ? [rule.trigger] : fieldsRead(formulaOf(rule));
+    for (const path of inputs) append(readers.field, path, rule);
+    for (const name of contextRead(formulaOf(rule))) append(readers.context, name, rule);
+  }
+  return readers;
+}
+
 /** A form laid out for one set of rows: every node at a real path, and which rule reads and touches which. */
 export class Plan {
   /** In the order of the form. */
@@ -74,8 +86,7 @@ export class Plan {
   private readonly retired = new Set<string>();
   private readonly byKind = new Map<Rule['kind'], Map<string, Rule[]>>();
   private readonly byTarget = new Map<string, Rule[]>();
-  private readonly byField = new Map<string, Rule[]>();
-  private readonly byContext = new Map<string, Rule[]>();
+  private readers?: Readers;
   private readonly reach = new Map<Rule, string[]>();
   private readonly depths = new Map<string, number>();
 
@@ -87,12 +98,7 @@ export class Plan {
       const table = form.tables.find(({ path }) => rule.target.startsWith(childPath(path, ROW)));
       return table ? (rows.get(table.path) ?? []).map((key) => ruleForRow(rule, table.path, key)) : [rule];
     });
-    for (const rule of this.rules) {
-      append(this.byTarget, rule.target, rule);
-      const inputs = rule.kind === 'set' ? [rule.trigger] : fieldsRead(formulaOf(rule));
-      for (const path of inputs) append(this.byField, path, rule);
-      for (const name of contextRead(formulaOf(rule))) append(this.byContext, name, rule);
-    }
+    for (const rule of this.rules) append(this.byTarget, rule.target, rule);
     this.place(form.root, '');
     this.calculated.sort((a, b) => this.depthOf(a) - this.depthOf(b));
   }
@@ -126,9 +132,15 @@ export class Plan {
     return (this.byKind.get(kind)?.get(path) ?? NO_RULES) as readonly RuleOf<Kind>[];
   }
 
-  readersOfField = (path: string): readonly Rule[] => this.byField.get(path) ?? [];
+  /** Indexed at the first edit: a record that is only read or checked never asks. */
+  private readersOf(input: keyof Readers, name: string): readonly Rule[] {
+    this.readers ??= readersAmong(this.rules);
+    return this.readers[input].get(name) ?? NO_RULES;
+  }
 
-  readersOfContext = (name: string): readonly Rule[] => this.byContext.get(name) ?? [];
+  readersOfField = (path: string) => this.readersOf('field', path);
+
+  readersOfContext = (name: string) => this.readersOf('context', name);
 
   /** The nodes that a rule has an effect on. */
   reachOf = (rule: Rule): readonly string[] => this.reach.get(rule) ?? [];

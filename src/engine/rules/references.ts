@@ -6,16 +6,21 @@ import { isObject } from '../values/values';
 
 type Formula = Condition | Expression;
 
-function namesUnder(key: 'field' | 'context', formula: unknown): string[] {
-  if (typeof formula !== 'object' || formula === null) return [];
-  return Object.entries(formula).flatMap(([name, part]: [string, unknown]) =>
-    name === key && typeof part === 'string' ? [part] : namesUnder(key, part),
-  );
+function namesUnder(key: 'field' | 'context', formula: unknown, names = new Set<string>()): Set<string> {
+  if (Array.isArray(formula)) for (const part of formula) namesUnder(key, part, names);
+  else if (isObject(formula)) {
+    for (const name in formula) {
+      const part = formula[name];
+      if (name === key && typeof part === 'string') names.add(part);
+      else namesUnder(key, part, names);
+    }
+  }
+  return names;
 }
 
-export const fieldsRead = (formula: Formula | undefined) => [...new Set(namesUnder('field', formula))];
+export const fieldsRead = (formula: Formula | undefined) => [...namesUnder('field', formula)];
 
-export const contextRead = (formula: Formula | undefined) => [...new Set(namesUnder('context', formula))];
+export const contextRead = (formula: Formula | undefined) => [...namesUnder('context', formula)];
 
 export const formulaOf = (rule: Rule): Formula | undefined =>
   'from' in rule ? rule.from : 'when' in rule ? rule.when : undefined;
@@ -25,12 +30,12 @@ type Rewrite = (path: string) => string;
 function rewriteFields(formula: unknown, rewrite: Rewrite): unknown {
   if (Array.isArray(formula)) return formula.map((part) => rewriteFields(part, rewrite));
   if (!isObject(formula)) return formula;
-  return Object.fromEntries(
-    Object.entries(formula).map(([name, part]) => [
-      name,
-      name === 'field' && typeof part === 'string' ? rewrite(part) : rewriteFields(part, rewrite),
-    ]),
-  );
+  const copy = { ...formula };
+  for (const name in copy) {
+    const part = copy[name];
+    copy[name] = name === 'field' && typeof part === 'string' ? rewrite(part) : rewriteFields(part, rewrite);
+  }
+  return copy;
 }
 
 export const rewriteCondition = (condition: Condition, rewrite: Rewrite) =>

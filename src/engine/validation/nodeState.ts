@@ -1,4 +1,4 @@
-import type { Field } from '../definition/model';
+import type { Field, Severity } from '../definition/model';
 import { messages } from '../messages';
 import type { Evaluation } from '../rules/evaluation';
 import { rowLimit, type Plan } from '../rules/plan';
@@ -41,10 +41,10 @@ function excessRows(plan: Plan, path: string, stored: Values): Problem[] {
   return isOver ? [errorAt(path, messages.tooManyRows(table.maxRows))] : [];
 }
 
-function failedChecks(evaluation: Evaluation, path: string): Problem[] {
+function failedChecks(evaluation: Evaluation, path: string, only?: Severity): Problem[] {
   const problems = evaluation.plan
     .rulesOn(path, 'check')
-    .filter((rule) => evaluation.holds(rule))
+    .filter((rule) => (only ?? rule.severity) === rule.severity && evaluation.holds(rule))
     .map(({ severity, message }) => ({ path, severity, message }));
   // One message of each severity is enough, and the first rule is the most specific.
   return problems.filter(
@@ -54,9 +54,9 @@ function failedChecks(evaluation: Evaluation, path: string): Problem[] {
 
 /**
  * How one node stands. `stored` is the record as it was opened: an answer that is unchanged since then
- * is never refused for its own sake, even if the form has become stricter.
+ * is never refused for its own sake, even if the form has become stricter. With `only`, checks of another severity are not run.
  */
-export function nodeState(evaluation: Evaluation, path: string, stored: Values): NodeState {
+export function nodeState(evaluation: Evaluation, path: string, stored: Values, only?: Severity): NodeState {
   const { plan } = evaluation;
   const field = plan.fields.get(path);
   const value = evaluation.values.get(path);
@@ -75,7 +75,10 @@ export function nodeState(evaluation: Evaluation, path: string, stored: Values):
     problems: [],
   };
   if (!field) {
-    const problems = [...excessRows(plan, path, stored), ...(open ? failedChecks(evaluation, path) : [])];
+    const problems = [
+      ...excessRows(plan, path, stored),
+      ...(open ? failedChecks(evaluation, path, only) : []),
+    ];
     // A hidden group must not take with it an answer that has to stay in view.
     const holdsShown = () =>
       [...evaluation.values.keys()].some(
@@ -93,9 +96,10 @@ export function nodeState(evaluation: Evaluation, path: string, stored: Values):
     return { ...state, visible: true, enabled: true, problems: [problem] };
   }
   // A later version may hide by slot what an earlier one asked there. Only another answer can hide an answer.
-  const isHiddenByAnswer = closed.some((gate) => gate.effect === 'hide' && fieldsRead(gate.when).length > 0);
+  const isHiddenByAnswer = () =>
+    closed.some((gate) => gate.effect === 'hide' && fieldsRead(gate.when).length > 0);
   if (!open)
-    return { ...state, visible: !hidden || (value !== undefined && !calculated && !isHiddenByAnswer) };
+    return { ...state, visible: !hidden || (value !== undefined && !calculated && !isHiddenByAnswer()) };
 
   const requirement = plan.rulesOn(path, 'require').find((rule) => evaluation.holds(rule));
   const ownProblems = isNew
@@ -109,7 +113,7 @@ export function nodeState(evaluation: Evaluation, path: string, stored: Values):
   return {
     ...state,
     required: requirement !== undefined,
-    problems: ownProblems.length > 0 ? ownProblems : failedChecks(evaluation, path),
+    problems: ownProblems.length > 0 ? ownProblems : failedChecks(evaluation, path, only),
   };
 }
 
@@ -122,5 +126,5 @@ export function allErrors(evaluation: Evaluation, stored: Values): Problem[] {
   const { plan, values } = evaluation;
   return [...plan.nodes.keys()]
     .filter((path) => plan.guarded.has(path) || !sameValue(values.get(path), stored.get(path)))
-    .flatMap((path) => nodeState(evaluation, path, stored).problems.filter(isError));
+    .flatMap((path) => nodeState(evaluation, path, stored, 'error').problems.filter(isError));
 }

@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { messages } from '../messages';
-import { joinDateTime, readDate, readDateTime, readTime, splitDateTime } from './dateTime';
+import { isPlainly, joinDateTime, readDate, readDateTime, readTime, splitDateTime } from './dateTime';
 
 test.each([
   '2026/1/2',
@@ -75,6 +76,26 @@ test.each([
   const typed = joinDateTime(date, time);
   expect(readDateTime(typed)).toEqual({ problems, unfinished: true });
   expect(splitDateTime(typed)).toEqual({ date, time });
+});
+
+test('a value that passes as plain would have been read as itself', () => {
+  const digits = (max) => fc.nat(max).map((part) => String(part).padStart(2, '0'));
+  const values = fc.tuple(fc.integer({ min: 1990, max: 2110 }), ...[13, 32, 24, 60, 60].map(digits));
+  let plain = 0;
+  fc.assert(
+    fc.property(values, ([year, month, day, hour, minute, second]) => {
+      const [date, time] = [`${year}-${month}-${day}`, `${hour}:${minute}`];
+      for (const [kind, value, read] of [
+        ['date', date, readDate],
+        ['time', time, readTime],
+        ['dateTime', `${date} ${time}:${second}`, readDateTime],
+      ]) {
+        if (isPlainly(kind, value) && ++plain) expect(read(value)).toEqual({ value });
+      }
+    }),
+    { seed: 20260102, numRuns: 2000 },
+  );
+  expect(plain).toBeGreaterThan(2000);
 });
 
 test('where the time is optional, a date stays a date', () => {

@@ -14,6 +14,18 @@ const HALF_OF_DAY = /^(上午|下午)|(am|pm)$/i;
 
 const pad = (part: number) => String(part).padStart(2, '0');
 
+// Only days that every month has, so that no calendar is needed.
+const PLAIN_DATE = String.raw`20\d\d-(0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])`;
+const PLAIN_TIME = String.raw`([01]\d|2[0-3]):[0-5]\d`;
+const PLAIN: Partial<Record<string, RegExp>> = {
+  date: new RegExp(`^${PLAIN_DATE}$`),
+  time: new RegExp(`^${PLAIN_TIME}$`),
+  dateTime: new RegExp(`^${PLAIN_DATE} ${PLAIN_TIME}:[0-5]\\d$`),
+};
+
+/** True of most stored values, which then need no reading. Rules look at each one again and again. */
+export const isPlainly = (kind: string, value: string) => PLAIN[kind]?.test(value) ?? false;
+
 export function readDate(typed: string): Reading<string> {
   const compact = toAscii(typed).replace(/ ?([/.\-年月日號]|民國) ?/g, '$1');
   const parts = SEPARATED_DATE.exec(compact) ?? COMPACT_DATE.exec(compact);

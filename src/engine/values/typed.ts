@@ -1,5 +1,5 @@
 import type { Field } from '../definition/model';
-import { readDate, readDateTime, readTime } from './dateTime';
+import { isPlainly, readDate, readDateTime, readTime } from './dateTime';
 import { readNumber } from './number';
 import type { Reading } from './reading';
 import { isBlank, type Value } from './values';
@@ -32,5 +32,7 @@ export function valueOfInput(field: Field, input: Value | undefined): Value | un
 export function isUnderstood(field: Field, value: Value): boolean {
   if (field.kind === 'choices') return Array.isArray(value);
   if (field.type !== 'string') return Number.isFinite(value);
-  return typeof value === 'string' && readTyped(field, value).value === value;
+  return (
+    typeof value === 'string' && (isPlainly(field.kind, value) || readTyped(field, value).value === value)
+  );
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { addHours, toMinute } from '../../../src/clinical/time';
 import { admit, recordOf } from '../../support/cases.js';
 import { FACTS, fullCase } from '../../support/manyCases.js';
 import { send } from './http.js';
@@ -10,16 +11,39 @@ import { lookInto, newSite, withServer } from './sites.js';
 const CLIENTS = 20;
 const ROUNDS = 5;
 const ROUND_MS = 2000;
+const HOURS_OF_COOLING = 72;
+
+const withNewNotes = (answers) => (revision) => ({ ...answers, notes: `Save ${revision}` });
+
+/** The heaviest record in real use. As on the screen, no two cases have the same row keys. */
+function withHourlyLog(_answers, id) {
+  const at = (hour) => addHours(FACTS.admission, hour, 'Asia/Taipei');
+  const [start_date, start_time] = toMinute(at(0)).split(' ');
+  const log = Array.from({ length: HOURS_OF_COOLING }, (_, hour) => [
+    `r${id}x${hour}`,
+    { time: at(hour), temperature: 33.5 },
+  ]);
+  const [[key, last], readings] = [log.at(-1), Object.fromEntries(log)];
+  return (revision) => ({
+    start_date,
+    start_time,
+    temperatures: { ...readings, [key]: { ...last, temperature: 33 + (revision % 2) } },
+  });
+}
+
+/** `editsOf` takes a full record and a case's id, and gives the answers for each revision. */
 const RECORDS = [
-  { figure: 'A full day of daily data', form: 'dailyData', type: 1 },
-  { figure: 'A full perinatal record', form: 'perinatal' },
+  { figure: 'A full day of daily data', form: 'dailyData', type: 1, editsOf: withNewNotes },
+  { figure: 'A full perinatal record', form: 'perinatal', editsOf: withNewNotes },
+  { figure: `A cooling log of ${HOURS_OF_COOLING} rows`, form: 'cooling', editsOf: withHourlyLog },
 ];
 
-/** Saves a whole record of a case of its own, as the screen does, with new notes each time. */
-function clientOf(server, { form, type }, id, answers) {
+/** Saves a whole record of a case of its own, as the screen does, with a changed answer each time. */
+function clientOf(server, { form, type, editsOf }, id, answers) {
+  const answersAt = editsOf(answers, id);
   let revision = 0;
   return () => {
-    const edited = { ...answers, notes: `Save ${revision}` };
+    const edited = answersAt(revision);
     const body = { case_management_id: id, type, revision: revision++, form_version: 1, answers: edited };
     return send(server, 'PUT', `/api/${form}`, JSON.stringify(body));
   };
@@ -71,7 +95,7 @@ async function compare(site, servers, record, model) {
     }
   }
   await assertStored(site, ids, record.form, acknowledged);
-  const kilobytes = (Buffer.byteLength(JSON.stringify(answers)) / 1000).toFixed(1);
+  const kilobytes = (Buffer.byteLength(JSON.stringify(record.editsOf(answers, model)(0))) / 1000).toFixed(1);
   return { figure: `${record.figure}, ${kilobytes} kB`, ...samples, atLeast: 0.4 };
 }
 
