@@ -4,11 +4,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Provider } from 'react-redux';
 import { RouterProvider } from 'react-router-dom';
+import { repairButtons } from './components/buttonRepairs';
 import { discardExpired } from './features/drafts/drafts';
 import { keepOfflineCopy } from './features/offline/offlineCopy';
 import { router } from './router';
 import { store } from './store';
 
+repairButtons();
 discardExpired();
 setInterval(discardExpired, 60_000);
 if (import.meta.env.PROD) keepOfflineCopy();

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Text } from '../../engine/text';
 import { useText } from '../../renderer/language';
 import { HeadingLevelContext } from '../../renderer/templates/Section';
-import { useFocusReturn } from './focus';
+import { focusDialogOf, useFocusReturn } from './focus';
 
 export interface Choice {
   label: Text;
@@ -32,12 +32,13 @@ export function Modal({ title, message, choices = [], onClose, className = '', c
       isOpen
       title={t(title)}
       className={`modal flat ${className}`}
+      autoFocus={false}
       isCloseButtonShown={false}
       canOutsideClickClose={false}
       transitionDuration={0}
       onClose={onClose}
     >
-      <DialogBody useOverflowScrollContainer={false}>
+      <DialogBody ref={focusDialogOf} useOverflowScrollContainer={false}>
         {message && <p className="modal-message">{t(message)}</p>}
         <HeadingLevelContext value={3}>{children}</HeadingLevelContext>
         {choices.length > 0 && (

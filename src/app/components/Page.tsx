@@ -1,18 +1,11 @@
 import { Classes } from '@blueprintjs/core';
 import { ArrowLeftIcon } from '@blueprintjs/icons';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Text } from '../../engine/text';
 import { useText } from '../../renderer/language';
 import { common } from '../texts';
-
-export function useDocumentTitle(title: Text) {
-  const t = useText();
-  const whole = `${t(title)} · ${t(common.platform)}`;
-  useEffect(() => {
-    document.title = whole;
-  }, [whole]);
-}
+import { PageTitle } from './PageTitle';
 
 interface PageProps {
   title: Text;
@@ -27,7 +20,6 @@ interface PageProps {
 
 export function Page({ title, within, subtitle, backTo, actions, className = '', children }: PageProps) {
   const t = useText();
-  useDocumentTitle(title);
   return (
     <div className={`page ${className}`}>
       <div className="page-head">
@@ -37,10 +29,7 @@ export function Page({ title, within, subtitle, backTo, actions, className = '',
             <span>{t(common.back)}</span>
           </Link>
         )}
-        <h1>
-          {within && <span className="muted">{t(within)} / </span>}
-          {t(title)}
-        </h1>
+        <PageTitle title={title} within={within} />
         {actions && <div className="page-actions">{actions}</div>}
         {subtitle && <p className="muted page-subtitle">{t(subtitle)}</p>}
       </div>

@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { AnchorButton, Button } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { useEffect } from 'react';
 import { text } from '../../engine/text';
@@ -36,10 +36,11 @@ export function Pager({
   }, [page, last, onPage]);
 
   if (total === 0) return null;
+  // The arrows are anchors, which keep the focus when the first or last page disables them.
   return (
     <nav className="pager" aria-label={t(texts.pages)}>
       <span className="muted">{t(texts.total(total))}</span>
-      <Button
+      <AnchorButton
         variant="minimal"
         icon={<ChevronLeftIcon />}
         aria-label={t(texts.previous)}
@@ -54,7 +55,7 @@ export function Pager({
           onClick={() => onPage(number)}
         />
       ))}
-      <Button
+      <AnchorButton
         variant="minimal"
         icon={<ChevronRightIcon />}
         aria-label={t(texts.next)}

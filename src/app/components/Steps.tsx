@@ -21,6 +21,7 @@ export function Steps({ label, titles, current, onSelect }: StepsProps) {
           key={title.en}
           className={index < current ? 'is-done' : undefined}
           aria-current={index === current ? 'step' : undefined}
+          tabIndex={onSelect ? undefined : -1}
         >
           <Step {...(onSelect && { type: 'button', onClick: () => onSelect(index) })}>
             <span className="step-number">

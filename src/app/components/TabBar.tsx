@@ -21,7 +21,14 @@ export function TabBar<Id extends string>({ tabs, selected, onSelect, children }
       onChange={(id) => onSelect(id as Id)}
     >
       {Object.entries<Text>(tabs).map(([id, title]) => (
-        <Tab key={id} id={id} title={t(title)} panel={<div>{id === selected && children}</div>} />
+        // Blueprint's arrow keys pass over any tab that does not say it is enabled.
+        <Tab
+          key={id}
+          id={id}
+          disabled={false}
+          title={t(title)}
+          panel={<div>{id === selected && children}</div>}
+        />
       ))}
     </Tabs>
   );

@@ -1,10 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { MenuIcon } from '@blueprintjs/icons';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Outlet, useNavigation } from 'react-router-dom';
 import { holdsAny, isReceiver, mayWith } from '../../contract/permissions';
 import { text } from '../../engine/text';
 import { useText } from '../../renderer/language';
+import { focusPage } from '../components/focus';
 import { Loading } from '../components/Loaded';
 import { AlertStrip } from '../features/alerts/AlertStrip';
 import { OutcomeStrip } from '../features/alerts/OutcomeStrip';
@@ -35,14 +36,26 @@ export function Shell() {
   }, []);
   const loading = useNavigation().state === 'loading';
 
+  const toggle = useRef<HTMLButtonElement>(null);
+  function dismiss() {
+    if (!menuOpen || hasRoom()) return;
+    setMenuOpen(false);
+    toggle.current?.focus();
+  }
+  function leaveMenu() {
+    closeIfCovering();
+    focusPage();
+  }
+
   return (
-    <div className="shell" onKeyDown={({ key }) => key === 'Escape' && closeIfCovering()}>
+    <div className="shell" onKeyDown={({ key }) => key === 'Escape' && dismiss()}>
       <a className="skip-link" href="#main">
         {t(texts.skip)}
       </a>
       <Header
         start={
           <Button
+            ref={toggle}
             variant="minimal"
             icon={<MenuIcon />}
             aria-label={t(texts.toggleMenu)}
@@ -53,10 +66,10 @@ export function Shell() {
         end={!isReceiver(user) && <HotlineButton />}
       />
       <div className="shell-menu" hidden={!menuOpen}>
-        <div className="sidebar-backdrop" onClick={closeIfCovering} />
-        <Sidebar onNavigate={closeIfCovering} />
+        <div className="sidebar-backdrop" onClick={dismiss} />
+        <Sidebar onNavigate={leaveMenu} />
       </div>
-      <main id="main" className="shell-main" tabIndex={-1}>
+      <main id="main" className="shell-main" tabIndex={-1} onFocus={closeIfCovering}>
         {holdsAny(user, mayWith.readReferrals) && <AlertStrip />}
         <DraftNotes />
         {!isReceiver(user) && <OutcomeStrip />}

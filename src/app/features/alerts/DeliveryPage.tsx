@@ -3,7 +3,7 @@ import { text } from '../../../engine/text';
 import { Card } from '../../components/Card';
 import { Loaded } from '../../components/Loaded';
 import { Page } from '../../components/Page';
-import { Header } from '../../layout/Header';
+import { PublicScreen } from '../../layout/PublicScreen';
 import { HotlineOffer } from '../site/Hotline';
 import { DeliveryStatus, useDelivery } from './DeliveryStatus';
 
@@ -13,20 +13,17 @@ const deliveryTitle = text('轉診狀態', 'Referral status');
 export function DeliveryPage() {
   const query = useDelivery(useParams().key ?? '');
   return (
-    <>
-      <Header />
-      <main>
-        <Page title={deliveryTitle} className="wizard roomy">
-          <Card>
-            {query.data ? (
-              <DeliveryStatus query={query} />
-            ) : (
-              <Loaded query={{ ...query, isFetching: false }}>{() => null}</Loaded>
-            )}
-            <HotlineOffer />
-          </Card>
-        </Page>
-      </main>
-    </>
+    <PublicScreen>
+      <Page title={deliveryTitle} className="wizard roomy">
+        <Card>
+          {query.data ? (
+            <DeliveryStatus query={query} />
+          ) : (
+            <Loaded query={{ ...query, isFetching: false }}>{() => null}</Loaded>
+          )}
+          <HotlineOffer />
+        </Card>
+      </Page>
+    </PublicScreen>
   );
 }

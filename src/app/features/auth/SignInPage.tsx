@@ -5,11 +5,10 @@ import { useAnswer } from '../../../renderer/contexts';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
 import { FailureNote } from '../../components/FailureNote';
-
-import { useDocumentTitle } from '../../components/Page';
+import { PageTitle } from '../../components/PageTitle';
 import { toast } from '../../components/toasts';
 import { useAppSelector } from '../../hooks';
-import { Header } from '../../layout/Header';
+import { PublicScreen } from '../../layout/PublicScreen';
 import { ForgotDialog, forgotTitle } from '../profile/ForgotDialog';
 import { useSite } from '../site/useSite';
 import { AwaitingUser } from './AwaitingUser';
@@ -34,7 +33,7 @@ function SignInCard() {
 
   return (
     <div className="card flat sign-in">
-      <h1>{t(texts.signIn)}</h1>
+      <PageTitle title={texts.signIn} />
       {demo && <Callout compact>{t(texts.demo)}</Callout>}
       <FailureNote words={failure} />
       <FormView session={session} onSubmit={submit}>
@@ -61,11 +60,7 @@ function GoOn({ token }: { token: string }) {
 
 export function SignInPage() {
   const token = useAppSelector((state) => state.auth.token);
-  useDocumentTitle(texts.signIn);
   return (
-    <>
-      <Header />
-      <main className="centred roomy">{token ? <GoOn token={token} /> : <SignInCard />}</main>
-    </>
+    <PublicScreen className="centred roomy">{token ? <GoOn token={token} /> : <SignInCard />}</PublicScreen>
   );
 }

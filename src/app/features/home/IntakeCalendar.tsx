@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { AnchorButton, Button } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -59,6 +59,8 @@ function Month({ month, today, days }: { month: string; today: string; days: Hom
         key={date}
         type="button"
         className={day && 'has-cases'}
+        // Tab stops only on the days that open something.
+        tabIndex={day ? undefined : -1}
         title={count}
         aria-label={`${date} ${count}`}
         aria-current={date === today ? 'date' : undefined}
@@ -98,7 +100,8 @@ export function IntakeCalendar() {
         onClick={() => setMonthsBack(monthsBack + 1)}
       />
       <span role="status">{month}</span>
-      <Button
+      {/* An anchor keeps the focus when this month disables it. */}
+      <AnchorButton
         variant="minimal"
         icon={<ChevronRightIcon />}
         aria-label={t(texts.next)}

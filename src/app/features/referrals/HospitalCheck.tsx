@@ -6,6 +6,7 @@ import { required } from '../../../contract/accountFields';
 import { inlineForm } from '../../../engine/definition/inline';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
+import { useFocusHandover } from '../../components/focus';
 import { Loaded } from '../../components/Loaded';
 import { useRequest } from '../../components/useRequest';
 import { HospitalDialog } from '../admin/HospitalDialog';
@@ -57,6 +58,7 @@ function MatchDialog({
 export function HospitalCheck({ subject }: { subject: Case }) {
   const t = useText();
   const permitted = usePermitted();
+  useFocusHandover();
   const hospitals = useHospitalNamesQuery();
   const [changeCase] = useChangeCaseMutation();
   const { request } = useRequest();

@@ -30,9 +30,15 @@ function explanationOf(posted: Undelivered): Text[] {
 export function NotSent({ posted, children }: { posted: Undelivered; children?: ReactNode }) {
   const t = useText();
   const panel = useRef<HTMLDivElement>(null);
-  useEffect(() => void (panel.current && bringIntoView(panel.current, 'center')), []);
+  useEffect(() => {
+    if (!panel.current) return;
+    // The button that sent it is gone, and the hotline is the next stop from here.
+    if (!document.activeElement?.closest('input, select, textarea, [role=dialog]'))
+      panel.current.focus({ preventScroll: true });
+    bringIntoView(panel.current, 'center');
+  }, []);
   return (
-    <div ref={panel} role="alert" className="not-sent">
+    <div ref={panel} role="alert" tabIndex={-1} className="not-sent">
       <h2>
         <ErrorIcon size={28} /> {t(headlineOf(posted))}
       </h2>

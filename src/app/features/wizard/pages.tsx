@@ -2,7 +2,7 @@ import type { ComponentProps } from 'react';
 import type { Text } from '../../../engine/text';
 import { Loaded, Loading } from '../../components/Loaded';
 import { Page } from '../../components/Page';
-import { Header } from '../../layout/Header';
+import { PublicScreen } from '../../layout/PublicScreen';
 import { titles } from '../../layout/titles';
 import { useUser } from '../auth/useUser';
 import { useOpening } from '../drafts/useOpening';
@@ -32,12 +32,9 @@ function WizardPage({ title = titles.newReferral, ...wizard }: { title?: Text } 
 }
 
 export const EmergencyPage = () => (
-  <>
-    <Header end={<HotlineButton />} />
-    <main>
-      <WizardPage referrer="guest" />
-    </main>
-  </>
+  <PublicScreen headerEnd={<HotlineButton />}>
+    <WizardPage referrer="guest" />
+  </PublicScreen>
 );
 
 export function SenderWizardPage() {

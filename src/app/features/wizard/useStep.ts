@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { paths } from '../../paths';
 import type { DraftState } from '../drafts/useVisit';
 import type { OpenedReferral } from './openReferral';
 import type { Delivered } from './useSending';
+import { useStartOfStep } from './useStartOfStep';
 
 export const STEPS = { information: 1, history: 2, staging: 3, result: 4, receipt: 5 } as const;
 
@@ -29,13 +30,7 @@ export function useStep({ id, restored }: OpenedReferral, delivered: Delivered |
     else if (isAstray) setQuery({ step: String(step) }, { replace: true, state });
   }, [keyWithoutReceipt, isAstray, step, state, navigate, setQuery]);
 
-  // Before the form's own effect, which may scroll on to an error.
-  useLayoutEffect(() => {
-    window.scrollTo({
-      top: 0,
-      behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth',
-    });
-  }, [step]);
+  useStartOfStep(step);
 
   function goTo(next: number) {
     setReached((furthest) => Math.max(furthest, next));

@@ -1,0 +1,37 @@
+import { Button } from '@blueprintjs/core';
+import type { Case } from '../../../contract/shapes/cases';
+import { FormView } from '../../../renderer/FormView';
+import { useText } from '../../../renderer/language';
+import { toast } from '../../components/toasts';
+import { common } from '../../texts';
+import { caseForm, useCaseSaving } from '../cases/caseForms';
+import { useUnsavedWork } from '../forms/unsavedWork';
+import { useSaving } from '../forms/useSaving';
+import { useSession } from '../forms/useSession';
+import { referralTexts } from './texts';
+
+const admissionForm = caseForm(referralTexts.admission, ['referral_time']);
+
+export function AdmissionEditor({ subject, onClose }: { subject: Case; onClose: () => void }) {
+  const t = useText();
+  const { answers, ...options } = useCaseSaving(admissionForm, subject);
+  const session = useSession({ form: admissionForm }, answers, () => ({ birth: subject.birth }));
+  const { save, saving, dialog } = useSaving(session, {
+    ...options,
+    onFailed: (words) => words && toast.failure(words),
+    onSaved() {
+      toast.success(referralTexts.updated);
+      onClose();
+    },
+  });
+  useUnsavedWork(() => session.summary().dirty);
+  return (
+    <div className="inline-editor">
+      <FormView session={session} onSubmit={save}>
+        <Button text={t(common.cancel)} onClick={onClose} />
+        <Button type="submit" intent="primary" loading={saving} text={t(common.save)} />
+      </FormView>
+      {dialog}
+    </div>
+  );
+}
