@@ -50,6 +50,14 @@ describe('the list', () => {
     expect(await namesIn({ mom_name: '分頁', order: 'asc' })).toEqual(names.slice(0, 10));
   });
 
+  test('gives pending referrals most urgent first, unless an order is asked for', async () => {
+    for (const hours of [6, 1, 30, 5])
+      await refer(site.guest, { mom_name: `急${hours}`, birth: taipeiTime(hours) });
+    const queue = { mom_name: '急', referred: 1, status: '0' };
+    expect(await namesIn(queue)).toEqual(['急5', '急1', '急6', '急30']);
+    expect(await namesIn({ ...queue, sort: 'created_at' })).toEqual(['急5', '急30', '急1', '急6']);
+  });
+
   test('filters, taking typed text literally', async () => {
     await ok(
       add({

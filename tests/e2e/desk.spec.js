@@ -105,6 +105,7 @@ test('referrals beyond the bar are marked in the list, and a double click acknow
   await link(page, '另有 1 筆尚未確認').click();
   await expect(page.getByRole('tab', { name: '待審核' })).toHaveAttribute('aria-selected', 'true');
   await expect(row(page, '尚未確認')).toHaveCount(3);
+  await expect(page.locator('tbody tr').first()).toContainText('示範產婦 08');
 
   // The second click comes once the next referral has moved under the pointer.
   await button(alertFor(page, third.id), '已收到').click();

@@ -2,7 +2,7 @@ import { addDays, dateOf, instantOf } from '../../clinical/time';
 import { isReceiver } from '../../contract/permissions';
 import type { User } from '../../contract/shapes/accounts';
 import { PAGE_SIZE, type CaseFilter } from '../../contract/shapes/cases';
-import type { Status } from '../../contract/transitions';
+import { statuses, type Status } from '../../contract/transitions';
 import { readDateTime } from '../../engine/values/dateTime';
 import { toAscii } from '../../engine/values/reading';
 import { errorAt } from '../../engine/validation/problem';
@@ -11,6 +11,7 @@ import { contains } from '../db/search';
 import type { Work } from '../http/handler';
 import { refuse } from '../http/refusals';
 import { listableCases } from './access';
+import { mostUrgentFirst } from './urgency';
 
 export function dayOf(typed: string, name: string) {
   const reading = readDateTime(typed, true);
@@ -49,11 +50,17 @@ function matching(work: Work<User>, filter: CaseFilter) {
   return cases;
 }
 
+/** The referrals that await review are a queue, unless another order is asked for. */
+const isQueue = ({ referred, status, sort, order }: CaseFilter) =>
+  referred && status === String(statuses.pending) && !sort && !order;
+
 export function listCases(work: Work<User>, filter: CaseFilter) {
   const { sort = 'created_at', order = 'desc', page = 1 } = filter;
   const cases = matching(work, filter);
   return pageOf(
-    cases.orderBy(`cases.${sort}`, order).orderBy('cases.id', order),
+    isQueue(filter)
+      ? mostUrgentFirst(cases, work)
+      : cases.orderBy(`cases.${sort}`, order).orderBy('cases.id', order),
     cases.clearSelect().select((row) => row.fn.countAll().as('total')),
     { page, per_page: PAGE_SIZE },
   );

@@ -1,10 +1,10 @@
 import { addMonths, dateOf, instantOf, wallClock } from '../../clinical/time';
-import { byUrgency, minutesOld } from '../../clinical/window';
 import { holdsAny, mayWith } from '../../contract/permissions';
 import { REFERRAL_PARTS } from '../../contract/referral';
 import { statuses } from '../../contract/transitions';
 import { audit } from '../audit/audit';
-import { selectCases, type CaseRow } from '../cases/store';
+import { selectCases } from '../cases/store';
+import { mostUrgentFirst } from '../cases/urgency';
 import type { Handlers, Work } from '../http/handler';
 import { latestRevisions } from '../records/store';
 
@@ -50,19 +50,16 @@ export const homeHandlers = {
         .filter(({ status }) => (status === statuses.pending) === pending)
         .reduce((sum, { count }) => sum + Number(count), 0);
 
-    const pending = await selectCases(db)
+    const pending = await mostUrgentFirst(selectCases(db), call)
       .leftJoin('announcements', 'announcements.case_id', 'cases.id')
       .select('announcements.seen_at')
       .where('cases.status', '=', statuses.pending)
-      .orderBy('cases.birth', 'desc')
       .limit(MOST_PENDING_LISTED)
       .execute();
     const seesNames = holdsAny(call.user, mayWith.readReferrals);
     if (seesNames && pending.length > 0)
       await audit(call, 'case.list', null, { cases: pending.map(({ id }) => id) });
 
-    const ageOf = ({ birth }: CaseRow) =>
-      minutesOld(birth, wallClock(call.now, settings.timeZone), settings.timeZone);
     const readable = seesNames ? pending.map(({ id }) => id) : [];
     const referrals = await latestRevisions(db, readable, [REFERRAL_PARTS.information.form]);
     const phoneOf = (id: number) => referrals.find(({ caseId }) => caseId === id)?.values.get('user_phone');
@@ -73,17 +70,15 @@ export const homeHandlers = {
         total: countOf(false),
         this_month: current.reduce((sum, { count }) => sum + count, 0),
         pending_count: countOf(true),
-        pending: pending
-          .toSorted((a, b) => byUrgency(ageOf(a), ageOf(b)))
-          .map((row) => ({
-            id: row.id,
-            hospital_name: row.hospital_name,
-            created_at: wallClock(row.created_at, settings.timeZone),
-            mom_name: seesNames ? row.mom_name : null,
-            birth: seesNames ? row.birth : null,
-            phone: phoneOf(row.id)?.toString() ?? null,
-            seen: row.seen_at !== null,
-          })),
+        pending: pending.map((row) => ({
+          id: row.id,
+          hospital_name: row.hospital_name,
+          created_at: wallClock(row.created_at, settings.timeZone),
+          mom_name: seesNames ? row.mom_name : null,
+          birth: seesNames ? row.birth : null,
+          phone: phoneOf(row.id)?.toString() ?? null,
+          seen: row.seen_at !== null,
+        })),
         days: month === thisMonth ? current : await daysOf(call, month),
       },
     };

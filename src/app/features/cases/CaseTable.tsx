@@ -38,23 +38,24 @@ export const caseColumns = {
 
 const NEWEST_FIRST = { by: 'created_at', order: 'desc' } as const;
 
-const filterOf = ({ search, page, sort = NEWEST_FIRST }: List): CaseFilter => ({
+const filterOf = ({ search, page, sort }: List): CaseFilter => ({
   ...search,
   page,
-  sort: sort.by === 'birth' ? 'birth' : 'created_at',
-  order: sort.order,
+  ...(sort && { sort: sort.by === 'birth' ? 'birth' : 'created_at', order: sort.order }),
 });
 
 interface CaseTableProps {
   list: List;
   /** What the tab adds to the user's search. */
   filter: CaseFilter;
+  /** Until a column is chosen, the server gives these most urgent first. */
+  isQueue?: boolean;
   columns: (Column<Case> | false)[];
   actions: (row: Case) => ReactNode;
 }
 
 /** Searched, sorted and paged by the server. */
-export function CaseTable({ list, filter, columns, actions }: CaseTableProps) {
+export function CaseTable({ list, filter, isQueue = false, columns, actions }: CaseTableProps) {
   const query = useCasesQuery({ query: { ...filterOf(list), ...filter } }, { refetchOnFocus: true });
   useSearchingAgain(query, list);
   return (
@@ -65,7 +66,7 @@ export function CaseTable({ list, filter, columns, actions }: CaseTableProps) {
       columns={columns}
       actions={actions}
       empty={caseTexts.noCases}
-      sort={list.sort ?? NEWEST_FIRST}
+      sort={list.sort ?? (isQueue ? undefined : NEWEST_FIRST)}
       onSort={(sort) => list.change({ sort })}
     />
   );

@@ -2,6 +2,7 @@ import { codes, holdsAny, isReceiver } from '../../../contract/permissions';
 import type { Case } from '../../../contract/shapes/cases';
 import { statuses } from '../../../contract/transitions';
 import { text } from '../../../engine/text';
+import { useText } from '../../../renderer/language';
 import { LinkButton } from '../../components/LinkButton';
 import { Page } from '../../components/Page';
 import { TabBar } from '../../components/TabBar';
@@ -16,6 +17,10 @@ import { caseColumns, CaseTable } from '../cases/CaseTable';
 import { caseTexts } from '../cases/texts';
 import { isUnseen, UnseenTag } from './UnseenTag';
 
+const mostUrgentFirst = text(
+  '依緊急程度排序：仍在六小時內、剩餘時間最少者在前。',
+  'Most urgent first: the least time left in the six hours.',
+);
 const review = text('審核', 'Review');
 
 const TABS = { all: common.all, pending: caseTexts.statuses[0], reviewed: text('已審核', 'Reviewed') };
@@ -25,6 +30,7 @@ const RECEIVER_SEARCH = ['mom_name', 'hospital_id', 'birth', 'medical_history_no
 const SENDER_SEARCH = ['mom_name', 'birth'] as const;
 
 export function ReferralListPage() {
+  const t = useText();
   const user = useUser();
   const list = useList('referrals');
   const receiver = isReceiver(user);
@@ -47,10 +53,12 @@ export function ReferralListPage() {
   return (
     <Page title={titles.referrals} within={titles.caseManagement} actions={add}>
       <CaseSearch fields={receiver ? RECEIVER_SEARCH : SENDER_SEARCH} list={list} />
-      <TabBar tabs={TABS} selected={tab} onSelect={(chosen) => list.change({ tab: chosen })}>
+      <TabBar tabs={TABS} selected={tab} onSelect={(chosen) => list.change({ tab: chosen, sort: undefined })}>
+        {tab === 'pending' && !list.sort && <p className="muted">{t(mostUrgentFirst)}</p>}
         <CaseTable
           list={list}
           filter={{ referred: 1, status: STATUSES[tab] }}
+          isQueue={tab === 'pending'}
           columns={[
             number,
             mother,
