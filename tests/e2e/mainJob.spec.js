@@ -50,7 +50,8 @@ test('a referral from a phone is approved, gets its perinatal record, and surviv
   await expect(toast(page, '登入成功')).toBeVisible();
   await link(page, '轉診個案').click();
   await expect(row(page, mother)).toContainText(['Stage 3']);
-  await expect(row(page, mother)).toContainText(`${birth.slice(0, 16)}1d`);
+  const days = taipeiTime().slice(11) < '00:10' ? 0 : 1;
+  await expect(row(page, mother)).toContainText(`${birth.slice(0, 16)}${days}d `);
   await link(row(page, mother), '審核').click();
 
   await expect(field(page, 'apgar_score_1')).toContainText(/0$/);

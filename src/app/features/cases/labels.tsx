@@ -1,11 +1,12 @@
 import { Tag, type Intent } from '@blueprintjs/core';
-import { ageLabel, minutesBetween } from '../../../clinical/time';
+import { minutesBetween } from '../../../clinical/time';
 import { SEXES, STAGES, YES_NO } from '../../../contract/caseFields';
 import type { Case } from '../../../contract/shapes/cases';
 import type { Status } from '../../../contract/transitions';
 import type { Text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
 import { useNow, useSite } from '../site/useSite';
+import { ageOfCase } from './ageOfCase';
 import { caseTexts } from './texts';
 
 const labelOf = (options: readonly (readonly [number, Text])[], code: number | null | undefined) =>
@@ -15,7 +16,7 @@ export const Sex = ({ of }: { of: Case }) => useText()(labelOf(SEXES, of.sex) ??
 
 export const Cooling = ({ of }: { of: Case }) => useText()(labelOf(YES_NO, of.th) ?? caseTexts.unknown);
 
-export const Age = ({ of }: { of: Case }) => ageLabel(of.birth, useNow());
+export const Age = ({ of }: { of: Case }) => ageOfCase(of.birth, useNow(), useSite().timeZone);
 
 export function StageTag({ of }: { of: Pick<Case, 'hie_stage' | 'borderline' | 'stage_override'> }) {
   const t = useText();
