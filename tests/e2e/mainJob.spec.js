@@ -33,7 +33,6 @@ test('a referral from a phone is approved, gets its perinatal record, and surviv
     await browser.newContext({ ...PHONE, baseURL: site.url, timezoneId: 'America/Los_Angeles' })
   ).newPage();
   await phone.goto('/');
-  await phone.getByLabel('其他醫院').tap();
   await phone.getByRole('link', { name: '緊急轉診' }).tap();
   await fillReferrer(phone);
   await reachChoice(phone, { mother, birth });

@@ -30,7 +30,7 @@ test('signing in explains each failure, and leads each role to its home', async 
 
   await password.fill('demo1234');
   await page.getByLabel('成大醫院').check();
-  await expect(page.getByRole('link', { name: '緊急轉診' })).toBeHidden();
+  await expect(page.getByRole('link', { name: '緊急轉診' })).toBeVisible();
   await password.press('Enter');
   await expect(page.getByText('此帳號不屬於成大醫院')).toBeVisible();
   await page.getByLabel('其他醫院').check();

@@ -1,7 +1,6 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { useAnswer } from '../../../renderer/contexts';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
 import { FailureNote } from '../../components/FailureNote';
@@ -13,7 +12,7 @@ import { ForgotDialog, forgotTitle } from '../profile/ForgotDialog';
 import { useSite } from '../site/useSite';
 import { AwaitingUser } from './AwaitingUser';
 import { EmergencyLink } from './EmergencyLink';
-import { OTHER_HOSPITAL, signInForm } from './forms';
+import { signInForm } from './forms';
 import { texts } from './texts';
 import { useMe } from './useMe';
 import { useSignIn } from './useSignIn';
@@ -25,7 +24,6 @@ function SignInCard() {
   const [form] = useState(() => signInForm(hospitalName));
   const { session, signIn, busy, failure, forcedReset } = useSignIn(form);
   const [forgotten, setForgotten] = useState(false);
-  const hospitalType = useAnswer(session, 'hospital_type');
 
   async function submit() {
     if (await signIn()) toast.success(texts.signedIn);
@@ -42,7 +40,7 @@ function SignInCard() {
       <Button variant="minimal" intent="primary" text={t(forgotTitle)} onClick={() => setForgotten(true)} />
       {forgotten && <ForgotDialog onClose={() => setForgotten(false)} />}
       {forcedReset}
-      {hospitalType === OTHER_HOSPITAL && <EmergencyLink />}
+      <EmergencyLink />
     </div>
   );
 }

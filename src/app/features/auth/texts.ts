@@ -10,7 +10,7 @@ export const texts = {
   otherHospitals: text('其他醫院', 'Other hospitals'),
   account: text('帳號', 'Account (e-mail)'),
   password: text('密碼', 'Password'),
-  emergency: text('緊急轉診（免登入）', 'Emergency referral, without signing in'),
+  emergency: text('緊急轉診（免登入）', 'Emergency referral (no sign-in)'),
   lapsed: text('登入已逾時，請輸入密碼後繼續。', 'Your sign-in has expired. Enter your password to go on.'),
   lapsedOverWork: text(
     '登入已逾時。您填寫的內容仍在，請輸入密碼後繼續。',
