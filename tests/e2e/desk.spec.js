@@ -242,8 +242,8 @@ test('home: figures, the pending list, and a calendar that opens its day', async
   await ok(changeCase(admin, id, { status: 1, medical_history_no: 'TODAY1', sex: 1 }));
   await visit(page, admin, '/index');
   await expect(page.locator('.figure')).toHaveText([
-    /總轉診人數8 人/,
-    /本月轉診人數\d+ 人/,
+    /總轉診人數8 人不含待審核/,
+    /本月轉診人數\d+ 人不含待審核/,
     /待審核個案3 筆/,
   ]);
   await expect(page.getByText('尚未設定 LINE 或電子郵件')).toBeVisible();

@@ -44,7 +44,9 @@ export function Sidebar({ onNavigate }: { onNavigate: () => void }) {
       )}
       <div className="sidebar-footer">
         <p>
-          <strong>{user.name}</strong> <span className="muted">{user.hospital.hospital_name}</span>
+          <strong>{user.name}</strong>
+          <br />
+          <span className="muted">{user.hospital.hospital_name}</span>
         </p>
         <Button
           variant="minimal"

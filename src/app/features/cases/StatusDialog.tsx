@@ -4,11 +4,11 @@ import type { Case } from '../../../contract/shapes/cases';
 import { transitionOf, type Status, type Transition } from '../../../contract/transitions';
 import { inlineForm, textField } from '../../../engine/definition/inline';
 import { text, type Text } from '../../../engine/text';
-import { Facts } from '../../components/Facts';
 import { common } from '../../texts';
 import { FormDialog } from '../forms/FormDialog';
 import { caseForm, useCaseSaving } from './caseForms';
 import { caseTexts } from './texts';
+import { WhichCase } from './WhichCase';
 
 export const TRANSITION_TEXTS: Record<Transition['name'], { action: Text; question: Text; intent?: Intent }> =
   {
@@ -21,10 +21,7 @@ export const TRANSITION_TEXTS: Record<Transition['name'], { action: Text; questi
     },
     decline: {
       action: text('不收案', 'Decline'),
-      question: text(
-        '確認不收此個案？轉診醫院會看到此結果。',
-        'Decline this case? The referring hospital will see the outcome.',
-      ),
+      question: text('確認不收此個案？', 'Decline this case?'),
       intent: 'danger',
     },
     close: {
@@ -86,13 +83,7 @@ export function StatusDialog({ subject, to, children, ...dialog }: StatusDialogP
       submit={{ label: common.confirm, intent }}
       failure={saveFailed}
     >
-      <Facts
-        facts={[
-          [caseTexts.number, subject.id],
-          [caseTexts.mother, subject.mom_name],
-          [caseTexts.hospital, subject.hospital.hospital_name],
-        ]}
-      />
+      <WhichCase subject={subject} />
       {children}
     </FormDialog>
   );

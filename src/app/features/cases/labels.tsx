@@ -71,7 +71,7 @@ export function Mother({ of: { mom_name, similar } }: { of: Case }) {
   const kind = similar?.[0]?.kind;
   return (
     <>
-      <strong>{mom_name}</strong>{' '}
+      <strong className="mother">{mom_name}</strong>{' '}
       {kind && (
         <Tag minimal intent="warning" className="tag">
           {t(caseTexts[kind])}

@@ -29,7 +29,7 @@ export const caseTexts = {
   duplicate: text('疑似重複', 'Duplicate?'),
   twin: text('疑似雙胞胎', 'Twin?'),
   seenAt: text('醫院確認收到', 'Seen by the hospital'),
-  unverified: text('未確認', 'Unverified'),
+  unverified: text('名稱未確認', 'Unverified'),
   noCases: text('查無個案資料', 'No cases found'),
   queryFailed: text('查詢失敗，請稍後再試', 'The search failed. Please try again later'),
   statuses: [

@@ -15,8 +15,9 @@ import { SetupNotes } from './SetupNotes';
 const texts = {
   subtitle: text('HIE 轉送照護平台', 'The HIE transfer and care platform'),
   total: text('總轉診人數', 'Referred in all'),
-  thisMonth: text('本月轉診人數', 'Referred this month'),
+  thisMonth: text('本月轉診人數', 'This month'),
   pending: text('待審核個案', 'Cases awaiting review'),
+  reviewedOnly: text('不含待審核', 'Without pending'),
   people: text('人', 'babies'),
   cases: text('筆', 'cases'),
 };
@@ -25,17 +26,18 @@ const CARDS_IN_VIEW = { 576: { slidesPerView: 3 } };
 
 function Figures({ home }: { home: Home }) {
   const t = useText();
-  const figure = (title: Text, count: number, unit: Text) => (
+  const figure = (title: Text, count: number, unit: Text, remark?: Text) => (
     <div className="card figure">
       <span className="muted">{t(title)}</span>
       <span>
         <strong>{count}</strong> {t(unit)}
       </span>
+      {remark && <small className="muted">{t(remark)}</small>}
     </div>
   );
   const slides = [
-    figure(texts.total, home.total, texts.people),
-    figure(texts.thisMonth, home.this_month, texts.people),
+    figure(texts.total, home.total, texts.people, texts.reviewedOnly),
+    figure(texts.thisMonth, home.this_month, texts.people, texts.reviewedOnly),
     figure(texts.pending, home.pending_count, texts.cases),
   ];
   return (

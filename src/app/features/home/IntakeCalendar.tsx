@@ -19,6 +19,7 @@ import { useHomeQuery } from './endpoints';
 
 const texts = {
   title: text('本月收案情形', "This month's intake"),
+  earlierTitle: text('收案情形', 'Intake'),
   previous: text('上個月', 'Previous month'),
   next: text('下個月', 'Next month'),
   nobody: text('當天無人轉診', 'Nobody was referred that day'),
@@ -111,7 +112,7 @@ export function IntakeCalendar() {
     </div>
   );
   return (
-    <Card title={texts.title} actions={turner}>
+    <Card title={monthsBack === 0 ? texts.title : texts.earlierTitle} actions={turner}>
       <Loaded query={query}>{({ data }) => <Month month={month} today={today} days={data.days} />}</Loaded>
     </Card>
   );

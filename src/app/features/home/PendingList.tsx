@@ -39,13 +39,14 @@ export function PendingList({ pending }: { pending: Home['pending'] }) {
               <strong>{mom_name ?? `#${id}`}</strong> {birth !== null && <TimeLeft birth={birth} />}{' '}
               {!seen && <UnseenTag />}
             </span>
-            <span className="muted">
-              {hospital_name} · <Moment at={created_at} />
+            <span className="muted pending-origin">
+              <span>{hospital_name}</span> <Moment at={created_at} />
             </span>
             <ChevronRightIcon />
           </Link>
           {phone !== null && (
             <AnchorButton
+              role="link"
               icon={<PhoneIcon />}
               href={dialAddress(phone)}
               text={phone}

@@ -7,6 +7,7 @@ import { text } from '../../../engine/text';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
 import { HeadingLevelContext } from '../../../renderer/templates/Section';
+import { Banner } from '../../components/Banner';
 import { Card } from '../../components/Card';
 import { Loaded } from '../../components/Loaded';
 import { Page } from '../../components/Page';
@@ -17,6 +18,7 @@ import { titles } from '../../layout/titles';
 import { paths } from '../../paths';
 import { common } from '../../texts';
 import { useRouteCase } from '../cases/useRouteCase';
+import { WhichCase } from '../cases/WhichCase';
 import { useRecordQuery } from '../caseScreen/endpoints';
 import { openable, useRecordEditing, type RecordOpening } from '../caseScreen/useRecordEditing';
 import { WithDrafts } from '../drafts/WithDrafts';
@@ -87,6 +89,9 @@ function Editor({
 
   return (
     <HeadingLevelContext value={3}>
+      <Banner>
+        <WhichCase subject={subject} />
+      </Banner>
       {REFERRAL_PART_NAMES.map((part) => (
         <Card key={part} title={titleOfSection(forms, part)}>
           {parts[part].note}
@@ -150,7 +155,7 @@ function WithRecords({ subject, forms }: { subject: Case; forms: ReferralForms }
 export function ReferralEditPage() {
   const forms = useReferralForms();
   return (
-    <Page title={title} within={titles.caseManagement}>
+    <Page title={title} within={titles.caseManagement} className="referral-editor">
       <Loaded query={useRouteCase()}>
         {(subject) =>
           isReadOnly(subject.status) || !subject.referral_information ? (

@@ -52,7 +52,7 @@ export function ReferralFacts({ subject }: { subject: Case }) {
       <Facts
         facts={[
           [caseTexts.referredAt, toMinute(subject.created_at)],
-          [caseTexts.seenAt, subject.seen_at ? toMinute(subject.seen_at) : t(common.none)],
+          [caseTexts.seenAt, subject.seen_at ? toMinute(subject.seen_at) : t(referralTexts.unseen)],
           isReceiver(user) && [referralTexts.admission, admission],
           isReceiver(user) && [
             referralTexts.lastSubmitter,

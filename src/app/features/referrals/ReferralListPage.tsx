@@ -68,7 +68,7 @@ export function ReferralListPage() {
             stage,
             {
               ...status,
-              wide: true,
+              wide: (row) => row.status === statuses.pending,
               cell: (row) => (
                 <>
                   {status.cell(row)} {isUnseen(row) && <UnseenTag />}{' '}

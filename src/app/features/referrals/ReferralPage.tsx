@@ -43,7 +43,8 @@ function ReferralBanner({ subject }: { subject: Case }) {
           [caseTexts.stage, <StageTag of={subject} />],
           [caseTexts.status, <StatusTag of={subject} />],
           subject.status === statuses.pending && [windowTitle, <TimeLeft birth={subject.birth} />],
-          phone !== undefined && [referralTexts.callReferrer, <a href={dialAddress(phone)}>{phone}</a>],
+          receiver &&
+            phone !== undefined && [referralTexts.callReferrer, <a href={dialAddress(phone)}>{phone}</a>],
           receiver &&
             subject.status === statuses.notAccepted &&
             typeof subject.status_reason === 'string' && [caseTexts.reason, subject.status_reason],

@@ -9,6 +9,7 @@ export const referralTexts = {
     'Stage 1 by the count, but close to moderate. Do not take it as plainly mild.',
   ),
   adviceOnly: text('僅供參考，不取代醫師判斷。', "Advice only. It does not replace a clinician's judgement."),
+  unseen: text('尚未確認', 'Not yet seen'),
   admission: text('入院時間', 'Admission time'),
   lastSubmitter: text('最後送出人員', 'Last submitted by'),
   callReferrer: text('聯絡電話', 'Contact phone'),

@@ -4,6 +4,7 @@ import { minutesOld } from '../../../clinical/window';
 import type { FormSession } from '../../../engine/session/session';
 import { useAfterEdits, useAnswer } from '../../../renderer/contexts';
 import { useText } from '../../../renderer/language';
+import { Card } from '../../components/Card';
 import { EligibilityNote } from '../care/Eligibility';
 import { TimeLeft, windowTitle } from '../care/TimeLeft';
 import { StageResult } from '../referrals/StageResult';
@@ -37,9 +38,9 @@ export function LiveFindings({ draft, session, withStage }: LiveFindingsProps) {
   const referral = draft.answers();
   const age = minutesOld(referral.information.birth, now(), timeZone);
   return (
-    <div className="card wizard-stage">
+    <Card title={texts.findings} className="wizard-stage">
       {withStage && isComplete(referral.staging) && <StageResult referral={referral} />}
       <EligibilityNote eligibility={eligibilityOf(referral, age)} />
-    </div>
+    </Card>
   );
 }
