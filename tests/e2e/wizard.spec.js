@@ -225,8 +225,12 @@ test('the limit on guests shows the hotline, keeps the answers, and is tried aga
   page,
   admin,
 }) => {
+  const reasons = { 'zh-TW': '轉診次數過多', en: 'Too many referrals' };
   await page.route('**/api/emergency', (route) =>
-    route.fulfill({ status: 423, json: { message: '轉診次數過多', errors: {} } }),
+    route.fulfill({
+      status: 423,
+      json: { message: reasons[route.request().headers()['accept-language']], errors: {} },
+    }),
   );
   await fillReferrer(page);
   await reachChoice(page);
@@ -234,6 +238,10 @@ test('the limit on guests shows the hotline, keeps the answers, and is tried aga
   await expect(page.getByRole('alert')).toContainText(/^\s*尚未送出：請撥打轉診專線.*06-0000000轉診次數過多/);
   await expect(field(page, 'base_excess')).toContainText('-18.5');
   await expectUsable(page);
+  await button(page, 'English').click();
+  await expect(page.getByRole('alert')).toContainText(reasons.en);
+  await button(page, '中文').click();
+  await expect(page.getByRole('alert')).toContainText(reasons['zh-TW']);
 
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText(/尚未送出.*仍在重試/);

@@ -26,8 +26,8 @@ export const texts = {
   notSent: text('尚未送出：請撥打轉診專線', 'NOT sent: phone the hotline'),
   unconfirmed: text('視同尚未送出：請撥打轉診專線', 'Treat it as NOT sent: phone the hotline'),
   mayHaveArrived: text(
-    '系統沒有回應，無法確定是否已送達。再送一次不會重複建立個案。',
-    'No reply came, so it may or may not have arrived. Sending it again will not make a second case.',
+    '系統未確認收件，無法確定是否已送達。再送一次不會重複建立個案。',
+    'No confirmation came, so it may or may not have arrived. Sending it again will not make a second case.',
   ),
   retrying: text(
     '填寫的內容仍在。請保持此頁開啟，系統會持續重試，直到送達或您撤回為止。',

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useLanguage } from '../../../renderer/language';
 import { useAppDispatch } from '../../hooks';
 import type { Posted } from '../drafts/outbox';
 import { tryToDeliver } from './deliver';
@@ -13,9 +14,11 @@ export function useRetries(posted: Posted | undefined) {
   const id = waiting?.id;
   const pause = waiting?.putOff ? ONCE_PUT_OFF_MS : EVERY_MS;
 
+  // The server's reason for putting it off comes in the language of the try.
+  const language = useLanguage();
   useEffect(() => {
     if (id) void dispatch(tryToDeliver(id));
-  }, [id, dispatch]);
+  }, [id, language, dispatch]);
   useEffect(() => {
     if (!id) return;
     const retry = () => void dispatch(tryToDeliver(id));
