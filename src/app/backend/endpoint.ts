@@ -1,4 +1,5 @@
 import type { FetchArgs } from '@reduxjs/toolkit/query';
+import { generatePath } from 'react-router-dom';
 import type { CallName, PartOf } from '../../contract/calls';
 
 // Endpoints take their types from the contract. Only types are imported, so its schemas stay out of the bundle.
@@ -25,7 +26,7 @@ export function requestFor<Name extends CallName>(name: Name, request: Request<N
   const [method, path = ''] = name.split(' ');
   return {
     method,
-    url: path.replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(params?.[key] ?? '')),
+    url: generatePath(path, params),
     params: query,
     body,
     headers: { 'idempotency-key': idempotencyKey },

@@ -1,0 +1,32 @@
+import { codes, mayWith, type Access } from '../contract/permissions';
+import type { paths } from './paths';
+
+const SENDER = { sender: 'ownHospital' } as const;
+
+/** Whom each signed-in screen admits, for the router and the menu alike. */
+export const screenAccess = {
+  home: { receiver: 'any' },
+  addReferral: SENDER,
+  phoneReferral: { receiver: [codes.enterReferral] },
+  referrals: { ...SENDER, receiver: mayWith.readReferrals },
+  audit: { receiver: mayWith.readReferrals },
+  ownReferral: SENDER,
+  editReferral: { receiver: mayWith.editReferrals },
+  treatment: { receiver: mayWith.listCases },
+  treatmentCase: { receiver: mayWith.readTreatment },
+  print: { receiver: mayWith.readTreatment },
+  worklist: { receiver: mayWith.readTreatment },
+  quality: { receiver: mayWith.readTreatment },
+  export: { receiver: [codes.exportData] },
+  studio: { receiver: mayWith.readDefinitions },
+  studioForm: { receiver: mayWith.readDefinitions },
+  hospitals: { receiver: [codes.viewHospitals] },
+  accounts: { receiver: [codes.viewAccounts] },
+  jobTitles: { receiver: [codes.viewJobTitles] },
+  permissions: { receiver: [codes.grantCodes] },
+  site: { receiver: [codes.editHospital, codes.grantCodes] },
+  auditLog: { receiver: [codes.readAuditLog] },
+  hospitalSetting: SENDER,
+} satisfies Partial<Record<keyof typeof paths, Access>>;
+
+export type Screen = keyof typeof screenAccess;
