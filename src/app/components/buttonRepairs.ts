@@ -6,8 +6,8 @@ import { Classes } from '@blueprintjs/core';
  */
 function ignoreStrayReleases() {
   let pressedOn: EventTarget | null = null;
-  addEventListener('keydown', ({ target, repeat }) => repeat || (pressedOn = target), true);
-  addEventListener(
+  window.addEventListener('keydown', ({ target, repeat }) => repeat || (pressedOn = target), true);
+  window.addEventListener(
     'keyup',
     (event) => ['Enter', ' '].includes(event.key) && event.target !== pressedOn && event.stopPropagation(),
     true,
