@@ -1,5 +1,5 @@
 import type { FetchArgs } from '@reduxjs/toolkit/query';
-import { generatePath } from 'react-router-dom';
+import { generatePath, type Params } from 'react-router-dom';
 import type { CallName, PartOf } from '../../contract/calls';
 
 // Endpoints take their types from the contract. Only types are imported, so its schemas stay out of the bundle.
@@ -15,7 +15,7 @@ export type Request<Name extends CallName> =
   unknown extends Parts<Name> ? void : Parts<Name> & { idempotencyKey?: string };
 
 interface AnyRequest {
-  params?: Record<string, string | number>;
+  params?: Params;
   query?: Record<string, unknown>;
   body?: unknown;
   idempotencyKey?: string;

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { allows, type Access } from '../../../contract/permissions';
-
 import { useAppDispatch, useAppSelector } from '../../hooks';
 import { noticeShown } from '../../layout/shellSlice';
 import { paths } from '../../paths';

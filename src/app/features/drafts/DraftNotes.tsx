@@ -1,12 +1,13 @@
-import { Callout } from '@blueprintjs/core';
 import { HistoryIcon } from '@blueprintjs/icons';
 import { useText } from '../../../renderer/language';
+import { Note } from '../../components/Note';
 import { PostedNotes } from '../wizard/PostedNotes';
 import { ContinueLink } from './ContinueLink';
+import { DiscardButton } from './DiscardButton';
 import { discard } from './drafts';
-import { DiscardButton, useTimeOf } from './RestoredNote';
 import { texts } from './texts';
 import { useOutbox, useUnopenedDrafts } from './useShelves';
+import { useTimeOf } from './useTimeOf';
 
 /** Leads a user back to what they left unfinished, as after a crash or a sign-in that had lapsed. */
 export function DraftNotes() {
@@ -18,11 +19,16 @@ export function DraftNotes() {
     <>
       <PostedNotes />
       {unopened.map((draft) => (
-        <Callout key={draft.id} intent="warning" icon={<HistoryIcon />} className="note left-behind">
-          <span>{t(texts.unopened(draft.title, timeOf(draft.keptAt)))}</span>
+        <Note
+          key={draft.id}
+          intent="warning"
+          icon={<HistoryIcon />}
+          className="left-behind"
+          says={t(texts.unopened(draft.title, timeOf(draft.keptAt)))}
+        >
           <ContinueLink draft={draft} />
           <DiscardButton onDiscard={() => discard(draft.id)} />
-        </Callout>
+        </Note>
       ))}
     </>
   );

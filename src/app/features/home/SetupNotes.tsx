@@ -1,9 +1,10 @@
-import { Button, Callout } from '@blueprintjs/core';
-import { useState, type ReactNode } from 'react';
+import { Button } from '@blueprintjs/core';
+import { useState } from 'react';
 import { codes, holdsAny } from '../../../contract/permissions';
-import { text, type Text } from '../../../engine/text';
+import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
 import { LinkButton } from '../../components/LinkButton';
+import { Note } from '../../components/Note';
 import { paths } from '../../paths';
 import { common } from '../../texts';
 import { channelWarning } from '../admin/channelWarning';
@@ -21,21 +22,6 @@ const texts = {
   troubled: text('有通知發送失敗。', 'Some notifications could not be delivered.'),
 };
 
-const Note = ({
-  words,
-  danger = false,
-  children,
-}: {
-  words: Text;
-  danger?: boolean;
-  children: ReactNode;
-}) => (
-  <Callout intent={danger ? 'danger' : 'warning'} className="note">
-    <span>{useText()(words)}</span>
-    {children}
-  </Callout>
-);
-
 /** What an administrator must see to before the site can be relied on. */
 export function SetupNotes() {
   const t = useText();
@@ -49,13 +35,17 @@ export function SetupNotes() {
   return (
     <>
       {!hotline && holdsAny(user, [codes.editHospital]) && (
-        <Note words={texts.noHotline}>
+        <Note intent="warning" says={t(texts.noHotline)}>
           <Button intent="primary" text={t(texts.setHotline)} onClick={() => setEditing(true)} />
         </Note>
       )}
-      {warning && <Note words={warning}>{details}</Note>}
+      {warning && (
+        <Note intent="warning" says={t(warning)}>
+          {details}
+        </Note>
+      )}
       {Boolean(status?.troubled.length) && (
-        <Note words={texts.troubled} danger>
+        <Note intent="danger" says={t(texts.troubled)}>
           {details}
         </Note>
       )}

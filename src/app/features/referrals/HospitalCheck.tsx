@@ -1,4 +1,4 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { codes, mayWith } from '../../../contract/permissions';
 import type { Case } from '../../../contract/shapes/cases';
@@ -8,6 +8,7 @@ import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
 import { useFocusHandover } from '../../components/focus';
 import { Loaded } from '../../components/Loaded';
+import { Note } from '../../components/Note';
 import { useRequest } from '../../components/useRequest';
 import { HospitalDialog } from '../admin/HospitalDialog';
 import { usePermitted } from '../auth/useUser';
@@ -67,8 +68,7 @@ export function HospitalCheck({ subject }: { subject: Case }) {
   const { hospital_name } = subject.hospital;
 
   return (
-    <Callout intent="warning" className="note">
-      <span>{t(texts.unverified(hospital_name))}</span>
+    <Note intent="warning" says={t(texts.unverified(hospital_name))}>
       <Button text={t(texts.match)} onClick={permitted(mayWith.editReferrals, () => setDoing('match'))} />
       <Button
         text={t(texts.confirm)}
@@ -93,6 +93,6 @@ export function HospitalCheck({ subject }: { subject: Case }) {
           onClose={close}
         />
       )}
-    </Callout>
+    </Note>
   );
 }

@@ -1,9 +1,9 @@
-import { Callout } from '@blueprintjs/core';
 import type { Case } from '../../../contract/shapes/cases';
 import { isReadOnly } from '../../../contract/transitions';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
 import { LinkButton } from '../../components/LinkButton';
+import { Note } from '../../components/Note';
 import { paths } from '../../paths';
 import { common } from '../../texts';
 import { AcknowledgeButton } from '../alerts/AcknowledgeButton';
@@ -33,16 +33,14 @@ export function ReferralNotes({ subject }: { subject: Case }) {
   return (
     <>
       {isUnseen(subject) && (
-        <Callout intent="danger" className="note">
-          <span>{t(texts.unseen)}</span>
+        <Note intent="danger" says={t(texts.unseen)}>
           <AcknowledgeButton id={subject.id} />
-        </Callout>
+        </Note>
       )}
       {subject.similar?.map(({ id, kind, direct }) => (
-        <Callout key={id} intent="warning" className="note">
-          <span>{t(texts[kind](id))}</span>
+        <Note key={id} intent="warning" says={t(texts[kind](id))}>
           <LinkButton to={direct ? paths.treatmentCase(id) : paths.audit(id)} label={common.view} />
-        </Callout>
+        </Note>
       ))}
       {!subject.hospital.verified && !isReadOnly(subject.status) && <HospitalCheck subject={subject} />}
     </>

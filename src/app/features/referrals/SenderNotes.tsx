@@ -3,6 +3,7 @@ import type { Case } from '../../../contract/shapes/cases';
 import { statuses } from '../../../contract/transitions';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
+import { Note } from '../../components/Note';
 import { toast } from '../../components/toasts';
 import { useRequest } from '../../components/useRequest';
 import { usePushMutation } from '../alerts/endpoints';
@@ -48,10 +49,9 @@ export function SenderNotes({
   if (approved) return null;
   if (status === statuses.pending) {
     return (
-      <Callout intent="warning" role="status" className="note">
-        <span>{t(seen_at ? seenIsNotAccepted : texts.unseen)}</span>
+      <Note intent="warning" role="status" says={t(seen_at ? seenIsNotAccepted : texts.unseen)}>
         {!seen_at && <AnnounceButton id={id} />}
-      </Callout>
+      </Note>
     );
   }
   return (

@@ -1,43 +1,22 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { isComplete } from '../../../clinical/stage';
 import { REFERRAL_PART_NAMES } from '../../../contract/referral';
-import type { FormSession } from '../../../engine/session/session';
 import type { Text } from '../../../engine/text';
-
-import { describePath, describeValue } from '../../../renderer/describe';
 import { FormView } from '../../../renderer/FormView';
-import { useLanguage, useText } from '../../../renderer/language';
+import { useText } from '../../../renderer/language';
 import { Modal, type Choice } from '../../components/Modal';
 import { common } from '../../texts';
 import { errorsOnSubmit } from '../forms/useSession';
 import { AdviceNote } from '../referrals/AdviceNote';
-
 import { useReferralLists } from '../referrals/useReferralLists';
 import { useSite } from '../site/useSite';
+import { Doubts } from './Doubts';
 import { LiveFindings, LiveWindow } from './LiveFindings';
 import { texts } from './texts';
 import type { Draft } from './useDraft';
 import type { useSending } from './useSending';
 import { STEPS } from './useStep';
-
-function Doubts({ session }: { session: FormSession }) {
-  const t = useText();
-  const language = useLanguage();
-  const { plan, values } = session.evaluation;
-  return session.problems().map(({ path, message }) => {
-    const field = plan.fields.get(path);
-    return (
-      <Callout key={path} intent="warning" compact>
-        <strong>
-          {describePath(plan, path, language)}: {field && describeValue(field, values.get(path), language)}
-        </strong>
-        <br />
-        {t(message)}
-      </Callout>
-    );
-  });
-}
 
 type Asking = { about: 'hint' | 'choice' | 'discard' | 'cancel' } | { about: 'contradiction'; message: Text };
 

@@ -1,4 +1,4 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { HistoryIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -8,12 +8,13 @@ import { text } from '../../../engine/text';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
 import { Modal } from '../../components/Modal';
+import { Note } from '../../components/Note';
 import { common } from '../../texts';
 import { caseTexts } from '../cases/texts';
 import type { Draft } from '../drafts/drafts';
-import { useTimeOf } from '../drafts/RestoredNote';
 import { texts as draftTexts } from '../drafts/texts';
 import { useUnopenedDrafts } from '../drafts/useShelves';
+import { useTimeOf } from '../drafts/useTimeOf';
 import type { DraftState } from '../drafts/useVisit';
 import { useSession } from '../forms/useSession';
 
@@ -67,10 +68,9 @@ export function GuestDrafts() {
   const free = useUnopenedDrafts().filter(nameIn);
   if (!free[0]) return null;
   return (
-    <Callout icon={<HistoryIcon />} className="note">
-      <span>{t(texts.offer(timeOf(free[0].keptAt)))}</span>
+    <Note icon={<HistoryIcon />} says={t(texts.offer(timeOf(free[0].keptAt)))}>
       <Button text={t(draftTexts.open)} onClick={() => setAsking(true)} />
       {asking && <NameDialog free={free} onClose={() => setAsking(false)} />}
-    </Callout>
+    </Note>
   );
 }

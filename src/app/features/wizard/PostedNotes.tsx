@@ -1,9 +1,10 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
 import { LinkButton } from '../../components/LinkButton';
+import { Note } from '../../components/Note';
 import { useAppSelector } from '../../hooks';
 import { paths } from '../../paths';
 import { common } from '../../texts';
@@ -11,8 +12,8 @@ import { ContinueLink } from '../drafts/ContinueLink';
 import { drafts } from '../drafts/drafts';
 import { isOpenHere } from '../drafts/openDrafts';
 import { outbox, type Posted } from '../drafts/outbox';
-import { useTimeOf } from '../drafts/RestoredNote';
 import { useEveryonesOutbox, useOutbox } from '../drafts/useShelves';
+import { useTimeOf } from '../drafts/useTimeOf';
 import { HotlineButton } from '../site/Hotline';
 import { headlineOf, type Undelivered } from './NotSent';
 import { texts } from './texts';
@@ -28,15 +29,21 @@ function UnsentNote({ posted, words, children }: UnsentNoteProps) {
   const t = useText();
   const timeOf = useTimeOf();
   return (
-    <Callout intent="danger" role="alert" className="note left-behind">
-      <span>
-        <strong>{t(headlineOf(posted))}</strong>
-        <br />
-        {t(words(timeOf(posted.keptAt)))}
-      </span>
+    <Note
+      intent="danger"
+      role="alert"
+      className="left-behind"
+      says={
+        <>
+          <strong>{t(headlineOf(posted))}</strong>
+          <br />
+          {t(words(timeOf(posted.keptAt)))}
+        </>
+      }
+    >
       <HotlineButton />
       {children}
-    </Callout>
+    </Note>
   );
 }
 
@@ -48,11 +55,10 @@ function PostedNote({ posted }: { posted: Posted }) {
 
   if (posted.state === 'delivered') {
     return (
-      <Callout intent="success" role="status" className="note left-behind">
-        <span>{t(texts.deliveredLater(at))}</span>
+      <Note intent="success" role="status" className="left-behind" says={t(texts.deliveredLater(at))}>
         <LinkButton to={paths.delivery(posted.deliveryKey)} label={common.view} />
         <Button text={t(common.close)} onClick={() => outbox.remove(posted.id)} />
-      </Callout>
+      </Note>
     );
   }
   const draft = drafts.get(posted.id);

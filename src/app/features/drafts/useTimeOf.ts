@@ -1,0 +1,7 @@
+import { toMinute, wallClock } from '../../../clinical/time';
+import { useSite } from '../site/useSite';
+
+export function useTimeOf() {
+  const { timeZone } = useSite();
+  return (keptAt: number) => toMinute(wallClock(keptAt, timeZone));
+}
