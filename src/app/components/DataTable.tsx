@@ -18,7 +18,7 @@ export interface Column<Row> {
   /** Stays in view when the row is collapsed, on a small screen. */
   essential?: boolean;
   /** Takes two cells' room in a collapsed row. */
-  wide?: boolean | ((row: Row) => boolean);
+  wide?: boolean;
   sortBy?: string;
 }
 
@@ -60,7 +60,7 @@ function TableRow<Row>({
         <td
           key={title.en}
           data-title={t(title)}
-          className={`${essential ? '' : 'is-detail'} ${(typeof wide === 'function' ? wide(row) : wide) ? 'is-wide' : ''}`}
+          className={`${essential ? '' : 'is-detail'} ${wide ? 'is-wide' : ''}`}
         >
           <span>{cell(row)}</span>
         </td>

@@ -17,7 +17,7 @@ const texts = {
   total: text('總轉診人數', 'Referred in all'),
   thisMonth: text('本月轉診人數', 'This month'),
   pending: text('待審核個案', 'Cases awaiting review'),
-  reviewedOnly: text('不含待審核', 'Without pending'),
+  reviewedOnly: text('不含待審核', 'Pending excluded'),
   people: text('人', 'babies'),
   cases: text('筆', 'cases'),
 };

@@ -68,7 +68,7 @@ export function ReferralListPage() {
             stage,
             {
               ...status,
-              wide: (row) => row.status === statuses.pending,
+              wide: true,
               cell: (row) => (
                 <>
                   {status.cell(row)} {isUnseen(row) && <UnseenTag />}{' '}

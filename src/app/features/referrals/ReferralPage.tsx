@@ -26,7 +26,7 @@ import { ReferralSummary } from './ReferralSummary';
 import { SenderNotes } from './SenderNotes';
 import { referralTexts } from './texts';
 
-const texts = { audit: text('個案審核', 'Review a referral'), own: text('轉診內容', 'Referral') };
+const texts = { audit: text('個案審核', 'Review'), own: text('轉診內容', 'Referral') };
 
 function ReferralBanner({ subject }: { subject: Case }) {
   const receiver = isReceiver(useUser());
