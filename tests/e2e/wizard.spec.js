@@ -102,6 +102,13 @@ test('step 2 shows, requires and clears its dependent answers', async ({ page })
   await fillBaby(page);
   await next(page);
   await choose(page, '確認');
+  await expect(field(page, 'vacuum')).toBeVisible();
+  await button(page, '取消').click();
+  await page.goBack();
+  await expect(field(page, 'bbw')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goForward();
+  await expect(field(page, 'vacuum')).toBeVisible();
   await next(page);
   for (const words of ['Fetal presentation', 'Delivery', 'Vacuum', '麻醉方式', '產後急救', '血液氣體分析'])
     await expect(page.getByText(`請選擇${words}`)).toBeVisible();

@@ -35,6 +35,12 @@ export function FormSteps({ draft, step, goTo, send, onBackOut, onCancel }: Form
   const { now } = useSite();
   const { lists, failure } = useReferralLists();
   const [asking, setAsking] = useState<Asking>();
+  // A question belongs to its step, and the browser's Back button can leave that.
+  const [askedOn, setAskedOn] = useState(step);
+  if (askedOn !== step) {
+    setAskedOn(step);
+    setAsking(undefined);
+  }
   const session = draft.sessions[REFERRAL_PART_NAMES[step - 1] ?? 'information'];
 
   function next() {
