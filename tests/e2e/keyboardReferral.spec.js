@@ -39,7 +39,8 @@ test('a guest refers a baby', async ({ page, admin }) => {
   await press(page.getByRole('link', { name: '緊急轉診' }));
   await expectArrivalAt(page, '新病患轉診');
 
-  const [date, hour, minute] = taipeiTime(1).split(/[ :]/);
+  // A browser's list takes a doubled digit, as in 00 or 22, to mean its next option.
+  const [date, hour, minute] = [taipeiTime(24).slice(0, 10), '09', '15'];
   const ofBirth = (name) => field(page, 'birth').getByLabel(name, { exact: true });
   await typeIn(box(page, 'hospital.hospital_name'), '診所');
   await press(box(page, 'job_title_name'), 'ArrowDown');
