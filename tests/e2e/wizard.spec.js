@@ -102,6 +102,13 @@ test('step 2 shows, requires and clears its dependent answers', async ({ page })
   await fillBaby(page);
   await next(page);
   await choose(page, '確認');
+  await expect(field(page, 'vacuum')).toBeVisible();
+  await button(page, '取消').click();
+  await page.goBack();
+  await expect(field(page, 'bbw')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goForward();
+  await expect(field(page, 'vacuum')).toBeVisible();
   await next(page);
   for (const words of ['Fetal presentation', 'Delivery', 'Vacuum', '麻醉方式', '產後急救', '血液氣體分析'])
     await expect(page.getByText(`請選擇${words}`)).toBeVisible();
@@ -225,8 +232,12 @@ test('the limit on guests shows the hotline, keeps the answers, and is tried aga
   page,
   admin,
 }) => {
+  const reasons = { 'zh-TW': '轉診次數過多', en: 'Too many referrals' };
   await page.route('**/api/emergency', (route) =>
-    route.fulfill({ status: 423, json: { message: '轉診次數過多', errors: {} } }),
+    route.fulfill({
+      status: 423,
+      json: { message: reasons[route.request().headers()['accept-language']], errors: {} },
+    }),
   );
   await fillReferrer(page);
   await reachChoice(page);
@@ -234,6 +245,10 @@ test('the limit on guests shows the hotline, keeps the answers, and is tried aga
   await expect(page.getByRole('alert')).toContainText(/^\s*尚未送出：請撥打轉診專線.*06-0000000轉診次數過多/);
   await expect(field(page, 'base_excess')).toContainText('-18.5');
   await expectUsable(page);
+  await button(page, 'English').click();
+  await expect(page.getByRole('alert')).toContainText(reasons.en);
+  await button(page, '中文').click();
+  await expect(page.getByRole('alert')).toContainText(reasons['zh-TW']);
 
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText(/尚未送出.*仍在重試/);

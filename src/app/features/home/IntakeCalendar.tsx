@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { AnchorButton, Button } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -19,6 +19,7 @@ import { useHomeQuery } from './endpoints';
 
 const texts = {
   title: text('本月收案情形', "This month's intake"),
+  earlierTitle: text('收案情形', 'Intake'),
   previous: text('上個月', 'Previous month'),
   next: text('下個月', 'Next month'),
   nobody: text('當天無人轉診', 'Nobody was referred that day'),
@@ -59,6 +60,8 @@ function Month({ month, today, days }: { month: string; today: string; days: Hom
         key={date}
         type="button"
         className={day && 'has-cases'}
+        // Tab stops only on the days that open something.
+        tabIndex={day ? undefined : -1}
         title={count}
         aria-label={`${date} ${count}`}
         aria-current={date === today ? 'date' : undefined}
@@ -98,7 +101,8 @@ export function IntakeCalendar() {
         onClick={() => setMonthsBack(monthsBack + 1)}
       />
       <span role="status">{month}</span>
-      <Button
+      {/* An anchor keeps the focus when this month disables it. */}
+      <AnchorButton
         variant="minimal"
         icon={<ChevronRightIcon />}
         aria-label={t(texts.next)}
@@ -108,7 +112,7 @@ export function IntakeCalendar() {
     </div>
   );
   return (
-    <Card title={texts.title} actions={turner}>
+    <Card title={monthsBack === 0 ? texts.title : texts.earlierTitle} actions={turner}>
       <Loaded query={query}>{({ data }) => <Month month={month} today={today} days={data.days} />}</Loaded>
     </Card>
   );

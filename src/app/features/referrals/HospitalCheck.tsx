@@ -1,4 +1,4 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { codes, mayWith } from '../../../contract/permissions';
 import type { Case } from '../../../contract/shapes/cases';
@@ -6,7 +6,9 @@ import { required } from '../../../contract/accountFields';
 import { inlineForm } from '../../../engine/definition/inline';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
+import { useFocusHandover } from '../../components/focus';
 import { Loaded } from '../../components/Loaded';
+import { Note } from '../../components/Note';
 import { useRequest } from '../../components/useRequest';
 import { HospitalDialog } from '../admin/HospitalDialog';
 import { usePermitted } from '../auth/useUser';
@@ -57,6 +59,7 @@ function MatchDialog({
 export function HospitalCheck({ subject }: { subject: Case }) {
   const t = useText();
   const permitted = usePermitted();
+  useFocusHandover();
   const hospitals = useHospitalNamesQuery();
   const [changeCase] = useChangeCaseMutation();
   const { request } = useRequest();
@@ -65,8 +68,7 @@ export function HospitalCheck({ subject }: { subject: Case }) {
   const { hospital_name } = subject.hospital;
 
   return (
-    <Callout intent="warning" className="note">
-      <span>{t(texts.unverified(hospital_name))}</span>
+    <Note intent="warning" says={t(texts.unverified(hospital_name))}>
       <Button text={t(texts.match)} onClick={permitted(mayWith.editReferrals, () => setDoing('match'))} />
       <Button
         text={t(texts.confirm)}
@@ -91,6 +93,6 @@ export function HospitalCheck({ subject }: { subject: Case }) {
           onClose={close}
         />
       )}
-    </Callout>
+    </Note>
   );
 }

@@ -26,7 +26,7 @@ import { ReferralSummary } from './ReferralSummary';
 import { SenderNotes } from './SenderNotes';
 import { referralTexts } from './texts';
 
-const texts = { audit: text('個案審核', 'Review a referral'), own: text('轉診內容', 'Referral') };
+const texts = { audit: text('個案審核', 'Review'), own: text('轉診內容', 'Referral') };
 
 function ReferralBanner({ subject }: { subject: Case }) {
   const receiver = isReceiver(useUser());
@@ -43,7 +43,8 @@ function ReferralBanner({ subject }: { subject: Case }) {
           [caseTexts.stage, <StageTag of={subject} />],
           [caseTexts.status, <StatusTag of={subject} />],
           subject.status === statuses.pending && [windowTitle, <TimeLeft birth={subject.birth} />],
-          phone !== undefined && [referralTexts.callReferrer, <a href={dialAddress(phone)}>{phone}</a>],
+          receiver &&
+            phone !== undefined && [referralTexts.callReferrer, <a href={dialAddress(phone)}>{phone}</a>],
           receiver &&
             subject.status === statuses.notAccepted &&
             typeof subject.status_reason === 'string' && [caseTexts.reason, subject.status_reason],
