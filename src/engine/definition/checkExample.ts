@@ -3,7 +3,7 @@ import { limits } from '../limits';
 import { isRowKey, isWithin } from '../values/paths';
 import { isValue, leavesOf } from '../values/values';
 import { within, type Place } from './fault';
-import { findings } from './findings';
+import { exampleFindings } from './exampleFindings';
 import type { Form, Rows } from './model';
 import type { Report } from './report';
 import { weigh } from './weight';
@@ -14,7 +14,7 @@ const isAnswer = (value: unknown) =>
 /** Whether an example is fit to be played: its size, its values and its rows' keys. */
 export function checkExample(form: Form, example: Example, file: Place, report: Report) {
   const { edits = [] } = example;
-  if (edits.length > limits.edits) report.refuse(within(file, 'edits'), findings.tooManyEdits);
+  if (edits.length > limits.edits) report.refuse(within(file, 'edits'), exampleFindings.tooManyEdits);
 
   const entries = edits.map(({ field, value }, index): [string, unknown, Place] => [
     field,
@@ -28,7 +28,7 @@ export function checkExample(form: Form, example: Example, file: Place, report: 
   for (const [answers, place] of sets) {
     let count = 0;
     for (const [path, value] of leavesOf(answers)) {
-      if (++count > limits.exampleAnswers) report.refuse(place, findings.tooManyAnswers);
+      if (++count > limits.exampleAnswers) report.refuse(place, exampleFindings.tooManyAnswers);
       entries.push([path, value, within(place, ...path.split('.'))]);
     }
   }
@@ -36,11 +36,11 @@ export function checkExample(form: Form, example: Example, file: Place, report: 
 
   const rows = new Map<Rows, Set<string>>();
   for (const [path, value, place] of entries) {
-    if (!isAnswer(value)) report.add(place, findings.oddValue(path));
+    if (!isAnswer(value)) report.add(place, exampleFindings.oddValue(path));
     const table = form.tables.find((candidate) => isWithin(path, candidate.path));
     if (!table) continue;
     const [key = ''] = path.slice(table.path.length + 1).split('.');
-    if (!isRowKey(key)) report.add(place, findings.oddRowKey(key));
+    if (!isRowKey(key)) report.add(place, exampleFindings.oddRowKey(key));
     rows.set(table, (rows.get(table) ?? new Set<string>()).add(key));
   }
 

@@ -1,6 +1,6 @@
 import { limits } from '../limits';
 import { DefinitionError, faultAt, type Fault, type Finding, type Place } from './fault';
-import { overLimit } from './findings';
+import { overLimit } from './overLimit';
 
 type Counted = keyof typeof overLimit;
 

@@ -1,9 +1,9 @@
 import type { Finding } from '../definition/fault';
-import { findings } from '../definition/findings';
 import type { Report } from '../definition/report';
 import { limits } from '../limits';
 import { closureOf, type Plan } from '../rules/plan';
 import { contextRead, fieldsRead } from '../rules/references';
+import { ruleFindings } from './ruleFindings';
 
 /** A value that can change itself would never settle, and the evaluator recurses along a chain. */
 export function checkChains(plan: Plan, report: Report) {
@@ -17,7 +17,7 @@ export function checkChains(plan: Plan, report: Report) {
   /** Infinite once the chain is too long, which ends the search. */
   const depthOf = (path: string, trail: string[]): number => {
     if (trail.includes(path)) {
-      if (!blamed.has(path)) blame(path, findings.cycle([...trail.slice(trail.indexOf(path)), path]));
+      if (!blamed.has(path)) blame(path, ruleFindings.cycle([...trail.slice(trail.indexOf(path)), path]));
       return 0;
     }
     if (trail.length > limits.chain) return Infinity;
@@ -32,7 +32,7 @@ export function checkChains(plan: Plan, report: Report) {
     return depth;
   };
   const end = [...plan.fields.keys()].find((path) => depthOf(path, []) > limits.chain);
-  if (end !== undefined) blame(end, findings.longChain);
+  if (end !== undefined) blame(end, ruleFindings.longChain);
 }
 
 /** The context changes with nobody editing, so an answer must not be lost to it, even at one remove. */
@@ -48,7 +48,7 @@ export function checkClearing(plan: Plan, report: Report) {
   for (const rule of plan.rules) {
     if (rule.kind !== 'gate' || !rule.clears) continue;
     const through = fieldsRead(rule.when).find((path) => followsContext.has(path));
-    if (contextRead(rule.when).length > 0) report.add(rule.place, findings.clearsByContext);
-    else if (through !== undefined) report.add(rule.place, findings.clearsByContextThrough(through));
+    if (contextRead(rule.when).length > 0) report.add(rule.place, ruleFindings.clearsByContext);
+    else if (through !== undefined) report.add(rule.place, ruleFindings.clearsByContextThrough(through));
   }
 }

@@ -1,5 +1,4 @@
 import type { Finding } from '../definition/fault';
-import { findings } from '../definition/findings';
 import type { Field } from '../definition/model';
 import type { Comparison, Condition, Expression } from '../definition/ruleSource';
 import { limits } from '../limits';
@@ -7,6 +6,7 @@ import { subjectOf } from '../rules/formulas';
 import type { ValueType, Vocabulary } from '../rules/host';
 import type { Plan } from '../rules/plan';
 import { isCode, type Code } from '../values/values';
+import { ruleFindings } from './ruleFindings';
 
 export function typeOfField({ kind, type }: Field): ValueType {
   if (kind === 'choices') return 'list';
@@ -21,7 +21,7 @@ export function codeFaults(field: Field | undefined, codes: Code[]): Finding[] {
   return codes
     .filter((code) => !known.includes(code))
     .slice(0, limits.faults)
-    .map((code) => findings.unknownOption(field.path, code, known));
+    .map((code) => ruleFindings.unknownOption(field.path, code, known));
 }
 
 // A literal that only starts like a date would calculate nonsense, so it counts as text.
@@ -48,26 +48,26 @@ export function formulaChecker(plan: Plan, vocabulary: Vocabulary) {
       const field = plan.fields.get(expression.field);
       return field
         ? typeOfField(field)
-        : missing(findings.unknownField(expression.field, () => plan.fields.keys()));
+        : missing(ruleFindings.unknownField(expression.field, () => plan.fields.keys()));
     }
     if ('context' in expression) {
       return (
         own(vocabulary.context, expression.context) ??
-        missing(findings.unknownContext(expression.context, () => Object.keys(vocabulary.context)))
+        missing(ruleFindings.unknownContext(expression.context, () => Object.keys(vocabulary.context)))
       );
     }
     if ('call' in expression) {
       const called = own(vocabulary.functions, expression.call);
       if (!called)
-        return missing(findings.unknownFunction(expression.call, () => Object.keys(vocabulary.functions)));
+        return missing(ruleFindings.unknownFunction(expression.call, () => Object.keys(vocabulary.functions)));
       for (const name of Object.keys(called.needs)) {
-        if (!(name in expression.with)) missing(findings.missingInput(expression.call, name));
+        if (!(name in expression.with)) missing(ruleFindings.missingInput(expression.call, name));
       }
       const inputs = { ...called.needs, ...called.optional };
       for (const [name, input] of Object.entries(expression.with)) {
         const wanted = own(inputs, name);
         if (wanted) include(expecting(wanted, input));
-        else missing(findings.unknownInput(expression.call, name, () => Object.keys(inputs)));
+        else missing(ruleFindings.unknownInput(expression.call, name, () => Object.keys(inputs)));
       }
       return called.returns;
     }
@@ -84,7 +84,7 @@ export function formulaChecker(plan: Plan, vocabulary: Vocabulary) {
     const causes: Finding[] = [];
     const found = typeOf(expression, causes);
     if (wanted && found && found !== wanted) {
-      causes.push(findings.wrongType(expression, found, wanted));
+      causes.push(ruleFindings.wrongType(expression, found, wanted));
     }
     return causes;
   }
@@ -97,7 +97,7 @@ export function formulaChecker(plan: Plan, vocabulary: Vocabulary) {
     if ('answered' in comparison || !type) return causes;
     if ('includes' in comparison)
       return [...expecting('list', subject), ...codeFaults(field, [comparison.includes])];
-    if (type === 'list') return [...causes, findings.listCompared];
+    if (type === 'list') return [...causes, ruleFindings.listCompared];
 
     const equals =
       'in' in comparison
@@ -110,7 +110,7 @@ export function formulaChecker(plan: Plan, vocabulary: Vocabulary) {
     const bounds = (['above', 'below', 'atLeast', 'atMost'] as const).flatMap(
       (test) => (comparison as Partial<Record<typeof test, Expression>>)[test] ?? [],
     );
-    if (bounds.length > 0 && type === 'text') causes.push(findings.textOrdered);
+    if (bounds.length > 0 && type === 'text') causes.push(ruleFindings.textOrdered);
     return [
       ...causes,
       ...[...equals, ...bounds].flatMap((other) => expecting(type, other)),

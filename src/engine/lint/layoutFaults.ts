@@ -8,9 +8,10 @@ import type { Text } from '../text';
 import { childPath, isWithin } from '../values/paths';
 import { isUntranslated } from './nodeFaults';
 import { uiPlace } from './uiPlace';
+import { fieldFindings } from './fieldFindings';
 
 export function checkEnglish(words: Text | undefined, place: Place, report: Report) {
-  if (words && isUntranslated(words)) report.add(within(place, 'en'), findings.chineseInEnglish(words.en));
+  if (words && isUntranslated(words)) report.add(within(place, 'en'), fieldFindings.chineseInEnglish(words.en));
 }
 
 export function checkLayout(node: FormNode, plan: Plan, report: Report) {
@@ -27,16 +28,16 @@ export function checkLayout(node: FormNode, plan: Plan, report: Report) {
   const checkText = (words: Text | undefined, name: string, ...steps: (string | number)[]) => {
     if (!words || !isUntranslated(words)) return;
     const place = option(name);
-    if (place === node.place) report.add(place, findings.chineseInEnglish(words.en));
+    if (place === node.place) report.add(place, fieldFindings.chineseInEnglish(words.en));
     else checkEnglish(words, within(place, ...steps), report);
   };
 
   const placed = sections.flatMap((section) => section.fields);
   for (const key of new Set(placed)) checkKey(key, option('sections'));
-  if (new Set(placed).size < placed.length) report.add(option('sections'), findings.inTwoSections);
+  if (new Set(placed).size < placed.length) report.add(option('sections'), fieldFindings.inTwoSections);
   if (saveNeeds !== undefined) checkKey(saveNeeds, option('saveNeeds'));
   if (saveNeeds !== undefined && plan.isRetired(saveNeeds))
-    report.add(option('saveNeeds'), findings.saveNeedsRetired);
+    report.add(option('saveNeeds'), fieldFindings.saveNeedsRetired);
   sections.forEach(({ title, description }, index) => {
     checkText(title, 'sections', index, 'title');
     checkText(description, 'sections', index, 'description');
@@ -46,18 +47,18 @@ export function checkLayout(node: FormNode, plan: Plan, report: Report) {
     // A shared block may title slots that only some of its forms have.
     if (/^\d+$/.test(slot)) continue;
     const slots = plan.form.definition.form.slots?.map((known) => known.slot) ?? [];
-    report.add(option('slotTitles'), findings.unknownSlot(slot, slots));
+    report.add(option('slotTitles'), fieldFindings.unknownSlot(slot, slots));
   }
-  if (range && range[0] > range[1]) report.add(option('range'), findings.reversedRange(...range));
+  if (range && range[0] > range[1]) report.add(option('range'), fieldFindings.reversedRange(...range));
   if (node.kind === 'group' && table && node.children.some((row) => row.kind !== 'group')) {
-    report.add(option('table'), findings.tableOfFields);
+    report.add(option('table'), fieldFindings.tableOfFields);
   }
 
   if (!isField(node)) return;
   const { widget, kind, options } = node;
   report.add(uiPlace(plan.form, node, 'ui:widget'), [
-    ...(WIDGETS[kind].includes(widget) ? [] : [findings.wrongWidget(widget, WIDGETS[kind])]),
-    ...(widget === 'select' && options.length === 0 && !range && !list ? [findings.emptySelect] : []),
-    ...(widget === 'tick' && options.length === 0 ? [findings.emptyTick] : []),
+    ...(WIDGETS[kind].includes(widget) ? [] : [fieldFindings.wrongWidget(widget, WIDGETS[kind])]),
+    ...(widget === 'select' && options.length === 0 && !range && !list ? [fieldFindings.emptySelect] : []),
+    ...(widget === 'tick' && options.length === 0 ? [fieldFindings.emptyTick] : []),
   ]);
 }

@@ -1,5 +1,4 @@
 import { wholeFile, within, type Fault } from '../definition/fault';
-import { findings } from '../definition/findings';
 import type { Form } from '../definition/model';
 import { Report } from '../definition/report';
 import type { Vocabulary } from '../rules/host';
@@ -11,19 +10,21 @@ import { formulaChecker } from './formulaFaults';
 import { checkEnglish, checkLayout } from './layoutFaults';
 import { nodeFaults } from './nodeFaults';
 import { ruleFaults } from './ruleFaults';
+import { fieldFindings } from './fieldFindings';
+import { ruleFindings } from './ruleFindings';
 
 function checkSlots(plan: Plan, vocabulary: Vocabulary, report: Report) {
   const { slots = [] } = plan.form.definition.form;
   const numbers = slots.map(({ slot }) => slot);
   slots.forEach(({ slot, title, heading }, index) => {
     const place = within(wholeFile('form.json'), 'slots', index);
-    if (numbers.indexOf(slot) !== index) report.add(place, findings.slotTwice(slot));
+    if (numbers.indexOf(slot) !== index) report.add(place, fieldFindings.slotTwice(slot));
     checkEnglish(title, within(place, 'title'), report);
     checkEnglish(heading, within(place, 'heading'), report);
   });
   for (const { slot, when, place } of plan.form.unlocks) {
-    if (!numbers.includes(slot)) report.add(place, findings.unknownSlot(slot, numbers));
-    if (fieldsRead(when).length > 0) report.add(place, findings.unlocksByAnswers);
+    if (!numbers.includes(slot)) report.add(place, fieldFindings.unknownSlot(slot, numbers));
+    if (fieldsRead(when).length > 0) report.add(place, ruleFindings.unlocksByAnswers);
     report.add(place, formulaChecker(plan, vocabulary).condition(when));
   }
 }

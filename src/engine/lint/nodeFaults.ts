@@ -5,6 +5,7 @@ import type { Vocabulary } from '../rules/host';
 import type { Plan } from '../rules/plan';
 import type { Text } from '../text';
 import { formulaChecker, typeOfField } from './formulaFaults';
+import { fieldFindings } from './fieldFindings';
 
 export const isUntranslated = (words: Text) => /\p{Script=Han}/u.test(words.en);
 
@@ -12,13 +13,13 @@ function fieldFaults(field: Field, plan: Plan, vocabulary: Vocabulary): Finding[
   const causes: Finding[] = [];
   const codes = field.options.map((option) => option.code);
   for (const [index, code] of codes.entries()) {
-    if (codes.indexOf(code) !== index) causes.push(findings.codeTwice(code));
+    if (codes.indexOf(code) !== index) causes.push(fieldFindings.codeTwice(code));
     if ((typeof code === 'string') !== (field.type === 'string'))
-      causes.push(findings.codeOfWrongType(code, field.type));
+      causes.push(fieldFindings.codeOfWrongType(code, field.type));
   }
   if ((field.minimum ?? field.exclusiveMinimum ?? -Infinity) > (field.maximum ?? Infinity))
     causes.push(findings.reversedBounds);
-  if (field.readOnly && !plan.isCalculated(field.path)) causes.push(findings.unfilledReadOnly);
+  if (field.readOnly && !plan.isCalculated(field.path)) causes.push(fieldFindings.unfilledReadOnly);
   if (field.fact !== undefined) {
     causes.push(...formulaChecker(plan, vocabulary).expecting(typeOfField(field), { context: field.fact }));
   }
@@ -29,9 +30,9 @@ export function nodeFaults(node: FormNode, plan: Plan, vocabulary: Vocabulary): 
   const labelled = [node, ...(isField(node) ? node.options : [])];
   return [
     ...labelled.flatMap(({ title, description }) => [
-      ...(isUntranslated(title) ? [findings.untranslated(title.zh, 'x-title-en')] : []),
+      ...(isUntranslated(title) ? [fieldFindings.untranslated(title.zh, 'x-title-en')] : []),
       ...(description && isUntranslated(description)
-        ? [findings.untranslated(description.zh, 'x-description-en')]
+        ? [fieldFindings.untranslated(description.zh, 'x-description-en')]
         : []),
     ]),
     ...(isField(node) ? fieldFaults(node, plan, vocabulary) : []),

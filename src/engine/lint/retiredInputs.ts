@@ -1,9 +1,9 @@
 import type { Fault } from '../definition/fault';
-import { findings } from '../definition/findings';
 import { isRetiredIn, type Form } from '../definition/model';
 import { Report } from '../definition/report';
 import { truthOf } from '../rules/formulas';
 import { contextRead, fieldsRead } from '../rules/references';
+import { ruleFindings } from './ruleFindings';
 
 /** Gates that open only by answers that nobody can give any more. Such a form runs, but asks less than it seems to. */
 export function retiredInputFaults(form: Form): Fault[] {
@@ -14,7 +14,7 @@ export function retiredInputFaults(form: Form): Fault[] {
     const isClosedWhenBlank =
       (truthOf(rule.when, { context: {}, read: () => undefined }) === true) !== rule.unless;
     if (isClosedWhenBlank && inputs.length > 0 && inputs.every((path) => isRetiredIn(form, path)))
-      report.add(rule.place, findings.shutByRetired(rule.target));
+      report.add(rule.place, ruleFindings.shutByRetired(rule.target));
   }
   return report.faults;
 }

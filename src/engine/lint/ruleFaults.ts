@@ -1,11 +1,11 @@
 import type { Finding } from '../definition/fault';
-import { findings } from '../definition/findings';
 import type { Rule } from '../definition/model';
 import type { Vocabulary } from '../rules/host';
 import type { Plan } from '../rules/plan';
 import { fieldsRead, formulaOf } from '../rules/references';
 import { ROW } from '../values/paths';
 import { codeFaults, formulaChecker, typeOfField } from './formulaFaults';
+import { ruleFindings } from './ruleFindings';
 
 const tableOf = (path: string) => (path.includes(ROW) ? path.slice(0, path.indexOf(ROW)) : undefined);
 
@@ -13,14 +13,14 @@ function effectFaults(rule: Rule, plan: Plan, check: ReturnType<typeof formulaCh
   if (rule.kind === 'gate' || rule.kind === 'check') return [];
 
   const field = plan.fields.get(rule.target);
-  if (!field) return [findings.groupAsTarget(rule.target)];
+  if (!field) return [ruleFindings.groupAsTarget(rule.target)];
   if (rule.kind !== 'calculate' && plan.isCalculated(rule.target))
-    return [findings.calculatedTarget(rule.target)];
+    return [ruleFindings.calculatedTarget(rule.target)];
   switch (rule.kind) {
     case 'calculate':
       return [
         ...check.expecting(typeOfField(field), rule.from),
-        ...(plan.rulesOn(rule.target, 'calculate').length > 1 ? [findings.calculatedTwice(rule.target)] : []),
+        ...(plan.rulesOn(rule.target, 'calculate').length > 1 ? [ruleFindings.calculatedTwice(rule.target)] : []),
       ];
     case 'set':
       return [
@@ -34,7 +34,7 @@ function effectFaults(rule: Rule, plan: Plan, check: ReturnType<typeof formulaCh
         ...codeFaults(field, [rule.option, rule.needs]),
       ];
     case 'prefill':
-      if (!rule.map) return field.options.length > 0 ? [findings.missingMap] : [];
+      if (!rule.map) return field.options.length > 0 ? [ruleFindings.missingMap] : [];
       return codeFaults(
         field,
         rule.map.map(([, to]) => to),
@@ -45,12 +45,12 @@ function effectFaults(rule: Rule, plan: Plan, check: ReturnType<typeof formulaCh
 }
 
 export function ruleFaults(rule: Rule, plan: Plan, vocabulary: Vocabulary): Finding[] {
-  if (!plan.nodes.has(rule.target)) return [findings.unknownField(rule.target, () => plan.nodes.keys())];
+  if (!plan.nodes.has(rule.target)) return [ruleFindings.unknownField(rule.target, () => plan.nodes.keys())];
   const check = formulaChecker(plan, vocabulary);
   const inputs = rule.kind === 'set' ? [rule.trigger] : fieldsRead(formulaOf(rule));
   const strayRows = inputs.filter((path) => path.includes(ROW) && tableOf(path) !== tableOf(rule.target));
   return [
-    ...strayRows.map(findings.strayRow),
+    ...strayRows.map(ruleFindings.strayRow),
     ...('when' in rule && rule.when ? check.condition(rule.when) : []),
     ...effectFaults(rule, plan, check),
   ];

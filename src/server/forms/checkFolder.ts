@@ -15,6 +15,7 @@ import {
   type Finding,
 } from '../../engine/definition/fault';
 import { findings } from '../../engine/definition/findings';
+import { exampleFindings } from '../../engine/definition/exampleFindings';
 import { kindOfFile, type FormFolder } from '../../engine/definition/folder';
 import type { Form } from '../../engine/definition/model';
 import { Report } from '../../engine/definition/report';
@@ -122,7 +123,7 @@ function exampleFaults(form: Form, examples: Map<string, Example>): Fault[] {
   for (const [file, example] of examples) {
     if (report.isFull) break;
     const add = (part: string, failures: Text[]) =>
-      report.add(within(wholeFile(file), part), failures.map(findings.exampleFails));
+      report.add(within(wholeFile(file), part), failures.map(exampleFindings.exampleFails));
     add('expected', exampleFailures(form, example, host));
     if (file === 'examples/filled.json') add('answers', refusals(example));
   }

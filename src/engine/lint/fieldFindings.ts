@@ -1,0 +1,98 @@
+import type { Finding } from '../definition/fault';
+import { chooseFrom, finding, quoted as q } from '../definition/wording';
+import { text } from '../text';
+import type { Code } from '../values/values';
+
+// What the linter can find wrong with fields, their layout and the slots, in words.
+
+export const fieldFindings = {
+  slotTwice: (slot: number) =>
+    finding(
+      `時段 ${slot} 重複列出`,
+      `slot ${slot} is listed twice`,
+      '請給每個時段不同的編號',
+      'give each slot its own number',
+    ),
+  unknownSlot: (slot: Code, known: number[]): Finding => ({
+    cause: text(`form.json 沒有時段 ${q(slot)}`, `form.json has no slot ${q(slot)}`),
+    remedy: chooseFrom(known),
+  }),
+  codeTwice: (code: Code) =>
+    finding(
+      `兩個選項的代碼都是 ${q(code)}`,
+      `two options have the code ${q(code)}`,
+      '請給每個選項不同的 "const"',
+      'give each option its own "const"',
+    ),
+  codeOfWrongType: (code: Code, type: string) =>
+    finding(
+      `代碼 ${q(code)} 不是 ${type}`,
+      `the code ${q(code)} is no ${type}`,
+      '請修改代碼，或欄位的 "type"',
+      'change the code, or the field\'s "type"',
+    ),
+  wrongWidget: (widget: string, known: string[]): Finding => ({
+    cause: text(
+      `元件 ${q(widget)} 不適用於這個欄位`,
+      `ui.json gives it the widget ${q(widget)}, which does not suit it`,
+    ),
+    remedy: chooseFrom(known),
+  }),
+  emptySelect: finding(
+    '下拉選單沒有選項',
+    'a select needs options',
+    '請加上 "oneOf"，或在 ui.json 設定 "range" 或 "list"',
+    'give it "oneOf", or a "range" or "list" in ui.json',
+  ),
+  emptyTick: finding(
+    '勾選框沒有對應的選項',
+    'a tick needs the option that it stands for',
+    '請加上含一個選項的 "oneOf"',
+    'give it a "oneOf" with that option',
+  ),
+  reversedRange: (from: number, to: number) =>
+    finding(
+      '"range" 的起點大於終點',
+      'the "range" starts above its end',
+      `請改為 [${to}, ${from}]`,
+      `write [${to}, ${from}]`,
+    ),
+  saveNeedsRetired: finding(
+    '儲存前必須回答的欄位已停用，新的紀錄將無法儲存',
+    'saving waits for a retired field, so no new record could be saved',
+    '請恢復該欄位，或移除 "saveNeeds"',
+    'offer the field again, or remove "saveNeeds"',
+  ),
+  unfilledReadOnly: finding(
+    '唯讀欄位沒有值的來源',
+    'a read-only field needs a source for its value',
+    '請加上 "calculate" 規則或 "x-fact"',
+    'give it a "calculate" rule or an "x-fact"',
+  ),
+  untranslated: (words: string, keyword: string) =>
+    finding(
+      `${q(words)} 缺少英文`,
+      `${q(words)} needs an "${keyword}"`,
+      `請在 "${keyword}" 填入不含中文的英文`,
+      `write its English in "${keyword}", without Chinese characters`,
+    ),
+  chineseInEnglish: (words: string) =>
+    finding(
+      `英文 ${q(words)} 含有中文`,
+      `the English ${q(words)} contains Chinese`,
+      '請將 "en" 翻譯成英文',
+      'translate "en" into English',
+    ),
+  inTwoSections: finding(
+    '同一個欄位出現在兩個區段',
+    'ui.json puts a field in two sections',
+    '請只保留一處',
+    'keep it in one',
+  ),
+  tableOfFields: finding(
+    '以表格呈現的群組，每個 property 都必須是一列欄位',
+    'it is drawn as a table, so each of its properties must be a row of fields',
+    '請將欄位放進各列的群組，或移除 "table"',
+    'put the fields in a group for each row, or remove "table"',
+  ),
+};
