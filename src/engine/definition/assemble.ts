@@ -2,7 +2,7 @@ import type { BlockFiles, Definition, FormFile, RulesFile, SchemaSource, UiSourc
 import { sharedBlockName } from './resolve';
 
 /** Gives a file's JSON by its path from the form's folder, or undefined where there is none. */
-export type ReadFile = (file: string) => unknown;
+type ReadFile = (file: string) => unknown;
 
 function referencesIn(json: unknown): string[] {
   if (typeof json !== 'object' || json === null) return [];

@@ -7,7 +7,7 @@ export interface FormFolder {
   files: Record<string, string>;
 }
 
-export const FILE_PATH =
+const FILE_PATH =
   /^(?:(form)|(?:\.\.\/_shared\/\w{1,64}\/)?(schema|ui|rules)|(example)s\/[\w-][\w .-]{0,80})\.json$/;
 
 export type FileKind = 'form' | 'schema' | 'ui' | 'rules' | 'example';

@@ -1,3 +1,4 @@
+import type { ValueType } from '../rules/host';
 import type { Text } from '../text';
 import { parentPath } from '../values/paths';
 import type { Code } from '../values/values';
@@ -58,6 +59,13 @@ export interface Rows extends NodeBase {
 export type FormNode = Field | Group | Rows;
 
 export const isField = (node: FormNode): node is Field => node.kind !== 'group' && node.kind !== 'rows';
+
+export function typeOfField({ kind, type }: Field): ValueType {
+  if (kind === 'choices') return 'list';
+  if (kind === 'date' || kind === 'dateTime') return 'date';
+  if (kind === 'time') return 'time';
+  return type === 'string' ? 'text' : 'number';
+}
 
 export type Severity = 'error' | 'warning' | 'acknowledge';
 

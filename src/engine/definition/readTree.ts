@@ -5,7 +5,7 @@ import type { Definition, RulesFile, SchemaSource } from './files';
 import { findings } from './findings';
 import type { FormNode } from './model';
 import { readField, readLabels } from './readField';
-import { checkUiKeys, mergeUi, orderKeys, uiLayersOf, type UiLayer } from './readUi';
+import { checkUiKeys, mergeUi, orderKeys, ROWS_KEY, uiLayersOf, type UiLayer } from './readUi';
 import type { Report } from './report';
 import { layersOf, type Source } from './resolve';
 
@@ -15,8 +15,6 @@ export interface MountedRules {
   rules: RulesFile;
   mount: string;
 }
-
-const ROWS_KEY = 'additionalProperties';
 
 const merged = (layers: Source[]): SchemaSource =>
   layers.reduce<SchemaSource>((schema, layer) => ({ ...schema, ...layer.schema }), {});

@@ -1,3 +1,4 @@
+import { ROW } from '../values/paths';
 import { within, type Place } from './fault';
 import type { UiOptions, UiSource } from './files';
 import { findings } from './findings';
@@ -8,6 +9,13 @@ export interface UiLayer {
   ui: UiSource;
   place: Place;
 }
+
+/** What a table's row goes by, in a schema and in a UI schema. */
+export const ROWS_KEY = 'additionalProperties';
+
+/** The way to a node's part of a UI schema. */
+export const uiStepsTo = (path: string) =>
+  path === '' ? [] : path.split('.').map((key) => (key === ROW ? ROWS_KEY : key));
 
 const isUiSource = (value: unknown): value is UiSource => typeof value === 'object' && value !== null;
 

@@ -2,6 +2,7 @@ import { limits } from '../limits';
 import { within, type Place } from './fault';
 import type { BlockFiles, Definition, SchemaSource } from './files';
 import { findings } from './findings';
+import { own } from './lookUp';
 import type { Report } from './report';
 
 /** A piece of schema, with the files that its references are relative to. */
@@ -17,9 +18,6 @@ const SHARED_BLOCK = /^(?:\.\.\/_shared|\.\.)\/(\w+)\/schema\.json$/;
 const LOCAL_DEFINITION = /^#\/definitions\/(\w+)$/;
 
 export const sharedBlockName = (reference: string) => SHARED_BLOCK.exec(reference)?.[1];
-
-const own = <Item>(items: Record<string, Item> | undefined, name: string | undefined) =>
-  items && name !== undefined && Object.hasOwn(items, name) ? items[name] : undefined;
 
 function follow(reference: string, from: Source, definition: Definition): Source | undefined {
   const blockName = sharedBlockName(reference);

@@ -1,6 +1,6 @@
 import { isField, type Field, type FormNode } from './model';
 
-export interface PlainSchema {
+interface PlainSchema {
   type: 'object' | 'array' | 'string' | 'number' | 'integer';
   properties?: Record<string, PlainSchema>;
   additionalProperties?: PlainSchema | false;

@@ -1,5 +1,6 @@
 import { stepsOf, type Place } from '../definition/fault';
 import type { SchemaSource, UiOptions, WidgetName } from '../definition/files';
+import { partAt } from '../definition/lookUp';
 import { isField, type FieldKind, type Form, type FormNode, type Group } from '../definition/model';
 import { Report } from '../definition/report';
 import { layersOf } from '../definition/resolve';
@@ -32,16 +33,13 @@ function blankOf(kind: NewKind, options: NewNode['options'] = []): SchemaSource 
 }
 
 const schemaAt = (files: Files, { file, pointer }: Place) =>
-  stepsOf(pointer).reduce(
-    (json, step) => (json as Record<string, unknown>)[step],
-    jsonOf(files, file),
-  ) as SchemaSource;
+  partAt(jsonOf(files, file), stepsOf(pointer)) as SchemaSource;
 
 /** `taken` must hold the published paths too, or stored answers would come back under the new question. */
 export const keyFor = (title: Text, parents: FormNode[], taken: string[]) =>
   unusedKey(title.en, (key) => parents.some(({ path }) => taken.includes(childPath(path, key))));
 
-export interface NewNode {
+interface NewNode {
   key: string;
   kind: NewKind;
   title: Text;

@@ -4,8 +4,8 @@ import { stepsOf, type Place } from '../definition/fault';
 import type { FormFile, SchemaSource, UiOptions, UiSource } from '../definition/files';
 import { kindOfFile, type FormFolder } from '../definition/folder';
 import type { Form } from '../definition/model';
+import { uiStepsTo } from '../definition/readUi';
 import type { RuleSource } from '../definition/ruleSource';
-import { ROW } from '../values/paths';
 import { isObject } from '../values/values';
 import { reprint } from './reprint';
 
@@ -65,7 +65,7 @@ function dropIfEmpty(parent: Tree, [step, ...further]: string[]) {
 
 /** Always in the form's own UI schema, which wins over a shared block's. */
 export function editUi(path: string, change: (ui: UiSource, options: UiOptions) => unknown): Edit {
-  const steps = path === '' ? [] : path.split('.').map((key) => (key === ROW ? 'additionalProperties' : key));
+  const steps = uiStepsTo(path);
   return editFile<Tree>('ui.json', (json) => {
     const ui = descend(json, steps) as UiSource;
     change(ui, (ui['ui:options'] ??= {}));

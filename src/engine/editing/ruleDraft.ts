@@ -4,7 +4,7 @@ import type { Code } from '../values/values';
 // A rule while it is being built from menus. An empty string marks whatever is still to be chosen.
 
 /** What each kind of rule takes besides its targets. A question mark makes it optional. */
-export const RULE_PARTS = {
+const RULE_PARTS = {
   show: ['when', 'clear?'],
   hide: ['when', 'clear?'],
   enable: ['when', 'clear?'],

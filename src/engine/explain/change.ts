@@ -1,4 +1,4 @@
-import { text, type Text } from '../text';
+import { fill, text, type Text } from '../text';
 import type { Code } from '../values/values';
 import { quoted } from './names';
 
@@ -14,3 +14,12 @@ export interface Change {
 
 export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 export const both = ({ zh, en }: Text) => quoted(text(zh === en ? zh : `${zh} / ${en}`));
+
+/** The change as a list of one, or none where nothing differs. */
+export const changed = (differs: boolean, change: Change) => (differs ? [change] : []);
+
+export const otherKind = (name: Text, path: string): Change => ({
+  words: fill('{0}的類型改變', '{0} becomes another kind of field', name),
+  holding: { path },
+  altersMeaning: true,
+});

@@ -1,13 +1,13 @@
 import type { Form } from '../definition/model';
-import { fill, type Text } from '../text';
+import { fill } from '../text';
 import type { Change } from './change';
-import { quoted } from './names';
+import { quoted, type HostNames } from './names';
 import { nodeChanges } from './nodeChanges';
 import { placementChanges } from './placementChanges';
 import { sentenceOf } from './sentences';
 import { writtenRules } from './writtenRules';
 
-function ruleChanges(before: Form, after: Form, hostNames: Readonly<Record<string, Text>>): Change[] {
+function ruleChanges(before: Form, after: Form, hostNames: HostNames): Change[] {
   const only = (form: Form, other: Form) => {
     const others = new Set(writtenRules(other).map(({ file, source }) => JSON.stringify([file, source])));
     return writtenRules(form)
@@ -23,11 +23,7 @@ function ruleChanges(before: Form, after: Form, hostNames: Readonly<Record<strin
 }
 
 /** What differs between two versions, in words. `after` must have inherited from `before`. */
-export function changesBetween(
-  before: Form | undefined,
-  after: Form,
-  hostNames: Readonly<Record<string, Text>> = {},
-): Change[] {
+export function changesBetween(before: Form | undefined, after: Form, hostNames: HostNames = {}): Change[] {
   const blank: Form = {
     ...after,
     nodes: new Map([['', after.root]]),

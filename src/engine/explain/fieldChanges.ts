@@ -1,8 +1,7 @@
 import type { Field } from '../definition/model';
 import { fill, text, type Text } from '../text';
-import { both, same, type Change } from './change';
-import { quoted } from './names';
-import { isRewording, takesWordsOf } from './rewording';
+import { changed, otherKind, same, type Change } from './change';
+import { optionChanges } from './optionChanges';
 
 const shown = (value: string | number | undefined) =>
   value === undefined ? text('（無）', '(none)') : text(String(value));
@@ -14,74 +13,30 @@ const BOUNDS = {
   maxLength: text('字數上限', 'length limit'),
 };
 
-function optionChanges(name: Text, before: Field, after: Field): Change[] {
-  const codes = ({ options }: Field, other: Field) =>
-    options.map(({ code }) => code).filter((code) => other.options.some((option) => option.code === code));
-  const changes = after.options.flatMap((option): Change[] => {
-    const old = before.options.find(({ code }) => code === option.code);
-    const holding = { path: after.path, code: option.code };
-    const title = quoted(option.title);
-    if (!old) return [{ words: fill('{0}新增選項{1}', '{0} gains the option {1}', name, title) }];
-
-    // A label that another code had is a recoding, however alike the two are.
-    const isTaken = before.options.some((other) => takesWordsOf(other.title, old.title, option.title));
-    return [
-      ...(same([old.title, old.description], [option.title, option.description])
-        ? []
-        : [
-            {
-              words: same(old.title, option.title)
-                ? fill('{0}的選項{1}修改了說明', 'In {0}, the option {1} has a new description', name, title)
-                : fill(
-                    '{0}的選項{1}改為{2}',
-                    'In {0}, the option {1} becomes {2}',
-                    name,
-                    both(old.title),
-                    both(option.title),
-                  ),
-              holding,
-              altersMeaning: isTaken || !isRewording(old.title, option.title),
-            },
-          ]),
-      ...(old.retired === option.retired
-        ? []
-        : [
-            {
-              words: option.retired
-                ? fill('{0}停用選項{1}', '{0} retires the option {1}', name, title)
-                : fill('{0}恢復選項{1}', '{0} offers {1} again', name, title),
-              holding,
-            },
-          ]),
-    ];
-  });
-  return same(codes(before, after), codes(after, before))
-    ? changes
-    : [...changes, { words: fill('{0}的選項順序改變', 'The options of {0} change order', name) }];
-}
-
 export function fieldChanges(name: Text, before: Field, after: Field): Change[] {
   const holding = { path: after.path };
-  const altering = (words: Text): Change => ({ words, holding, altersMeaning: true });
   if (
     before.kind !== after.kind ||
     (before.type === 'string') !== (after.type === 'string') ||
     before.fact !== after.fact
   ) {
-    return [altering(fill('{0}的類型改變', '{0} becomes another kind of field', name))];
+    return [otherKind(name, after.path)];
   }
   // Writing a unit another way is harmless where its UCUM code shows that it is the same unit.
   const isOtherUnit =
     before.ucum !== undefined && after.ucum !== undefined
       ? before.ucum !== after.ucum || !isSameUnit(before, after)
       : before.unit !== undefined && !isSameUnit(before, after);
-  const changed = (differs: boolean, change: Change) => (differs ? [change] : []);
   return [
     ...changed(
       before.widget === 'tick' &&
         after.widget === 'tick' &&
         before.options[0]?.code !== after.options[0]?.code,
-      altering(fill('{0}的勾選改為代表另一個選項', 'The tick of {0} stands for another option', name)),
+      {
+        words: fill('{0}的勾選改為代表另一個選項', 'The tick of {0} stands for another option', name),
+        holding,
+        altersMeaning: true,
+      },
     ),
     ...changed(before.type !== after.type, {
       words:

@@ -3,6 +3,9 @@ import { text, type Text } from '../text';
 import { parentPath, ROW } from '../values/paths';
 import type { Code } from '../values/values';
 
+/** Words for what lies outside a form: the names in its context, functions, and other forms' fields. */
+export type HostNames = Readonly<Record<string, Text>>;
+
 /** A path through "*" stands for the same cell of each row, so the first row's will do. */
 export function nodeAt(form: Form, path: string): FormNode | undefined {
   const star = path.indexOf(`.${ROW}`);

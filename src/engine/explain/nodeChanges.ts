@@ -1,7 +1,7 @@
 import { isField, type Form, type FormNode, type RuleOf } from '../definition/model';
 import { fill, text, type Text } from '../text';
-import { parentPath, ROW } from '../values/paths';
-import { both, same, type Change } from './change';
+import { childPath, parentPath, ROW } from '../values/paths';
+import { both, changed, otherKind, same, type Change } from './change';
 import { fieldChanges } from './fieldChanges';
 import { nameOf, quoted } from './names';
 import { hasOtherFigures, takesWordsOf } from './rewording';
@@ -23,69 +23,66 @@ function formulaChanges(name: Text, path: string, before: Form, after: Form): Ch
   return [{ words, holding: { path }, altersMeaning: is !== undefined }];
 }
 
+function renaming(before: Form, old: FormNode, { path, title }: FormNode): Change {
+  const tookSiblingsWords = [...before.nodes.values()].some(
+    (other) => parentPath(other.path) === parentPath(path) && takesWordsOf(other.title, old.title, title),
+  );
+  const group = before.nodes.get(parentPath(path));
+  const renamed = fill('{0}改名為{1}', '{0} is renamed {1}', both(old.title), both(title));
+  return {
+    words: group?.path ? fill('{0}：{1}', '{0}: {1}', nameOf(before, group.path), renamed) : renamed,
+    holding: { path },
+    altersMeaning: hasOtherFigures(old.title, title) || tookSiblingsWords,
+  };
+}
+
+/** Only of what all the forms offer, since an added or retired field is told on its own line. */
+function layoutOf(group: FormNode, forms: Form[]) {
+  const isCommon = (key: string) =>
+    forms.every((form) => form.nodes.get(childPath(group.path, key))?.retired === false);
+  const sections = group.ui.sections
+    ?.map((section) => ({ ...section, fields: section.fields.filter(isCommon) }))
+    .filter(({ fields }) => fields.length > 0);
+  return [
+    { ...group.ui, sections },
+    group.kind === 'group' && group.children.map(({ key }) => key).filter(isCommon),
+  ];
+}
+
 export function nodeChanges(before: Form, after: Form, node: FormNode): Change[] {
   const { path } = node;
   const old = before.nodes.get(path);
   const name = path === '' ? text('表單', 'the form') : quoted(nameOf(after, path));
-  if (!old)
-    return node.key === ROW
-      ? []
-      : [
-          {
-            words: isField(node)
-              ? fill('新增欄位{0}', 'New field {0}', name)
-              : fill('新增段落{0}', 'New section {0}', name),
-          },
-        ];
-
-  const holding = { path };
-  const changes: Change[] = [];
-  if (!same(old.title, node.title)) {
-    const sibling = (other: FormNode) =>
-      parentPath(other.path) === parentPath(path) && takesWordsOf(other.title, old.title, node.title);
-    const group = before.nodes.get(parentPath(path));
-    const renamed = fill('{0}改名為{1}', '{0} is renamed {1}', both(old.title), both(node.title));
-    changes.push({
-      words: group?.path ? fill('{0}：{1}', '{0}: {1}', nameOf(before, group.path), renamed) : renamed,
-      holding,
-      altersMeaning: hasOtherFigures(old.title, node.title) || [...before.nodes.values()].some(sibling),
+  if (!old) {
+    return changed(node.key !== ROW, {
+      words: isField(node)
+        ? fill('新增欄位{0}', 'New field {0}', name)
+        : fill('新增段落{0}', 'New section {0}', name),
     });
   }
-  if (!same(old.description, node.description))
-    changes.push({ words: fill('{0}的說明改變', 'The description of {0} changes', name) });
-  if (old.retired !== node.retired && !(node.retired && after.nodes.get(parentPath(path))?.retired)) {
-    changes.push({
+
+  const goesWithItsGroup = node.retired && after.nodes.get(parentPath(path))?.retired;
+  const changes = [
+    ...(same(old.title, node.title) ? [] : [renaming(before, old, node)]),
+    ...changed(!same(old.description, node.description), {
+      words: fill('{0}的說明改變', 'The description of {0} changes', name),
+    }),
+    ...changed(old.retired !== node.retired && !goesWithItsGroup, {
       words: node.retired
         ? fill('停用{0}', '{0} is retired', name)
         : fill('恢復{0}', '{0} is offered again', name),
-      holding,
-    });
-  }
+      holding: { path },
+    }),
+  ];
   if (isField(old) && isField(node))
     return [...changes, ...formulaChanges(name, path, before, after), ...fieldChanges(name, old, node)];
-  if (old.kind !== node.kind)
-    return [
-      ...changes,
-      {
-        words: fill('{0}的類型改變', '{0} becomes another kind of field', name),
-        holding,
-        altersMeaning: true,
-      },
-    ];
+  if (old.kind !== node.kind) return [...changes, otherKind(name, path)];
 
-  const layoutOf = (group: FormNode, other: Form, own: Form) => {
-    const isCommon = (key: string) =>
-      [other, own].every((form) => form.nodes.get(path === '' ? key : `${path}.${key}`)?.retired === false);
-    const sections = group.ui.sections
-      ?.map((section) => ({ ...section, fields: section.fields.filter(isCommon) }))
-      .filter(({ fields }) => fields.length > 0);
-    return [
-      { ...group.ui, sections },
-      group.kind === 'group' && group.children.map(({ key }) => key).filter(isCommon),
-    ];
-  };
-  const isRearranged = !node.retired && !same(layoutOf(old, after, before), layoutOf(node, before, after));
-  return isRearranged
-    ? [...changes, { words: fill('{0}的版面或順序改變', 'The layout or order in {0} changes', name) }]
-    : changes;
+  const forms = [before, after];
+  return [
+    ...changes,
+    ...changed(!node.retired && !same(layoutOf(old, forms), layoutOf(node, forms)), {
+      words: fill('{0}的版面或順序改變', 'The layout or order in {0} changes', name),
+    }),
+  ];
 }

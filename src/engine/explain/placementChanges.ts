@@ -1,38 +1,38 @@
 import type { Slot } from '../definition/files';
 import type { Form } from '../definition/model';
-import { fill, text, type Text } from '../text';
-import { both, same, type Change } from './change';
+import { fill, text } from '../text';
+import { both, changed, same, type Change } from './change';
 import { quoted } from './names';
 import { hasOtherFigures, takesWordsOf } from './rewording';
 
-function slotChanges(old: Slot | undefined, slot: Slot, was: Slot[]): Change[] {
+function slotChanges(slot: Slot, was: Slot[]): Change[] {
+  const old = was.find((other) => other.slot === slot.slot);
   const name = quoted(slot.title);
   if (!old) return [{ words: fill('新增頁籤{0}', 'New tab {0}', name) }];
   const holding = { slot: slot.slot };
   const timing = ({ fromDay, toDay, dueMonth }: Slot) => [fromDay, toDay, dueMonth];
-  const changed = (differs: boolean, words: Text, altersMeaning = false) =>
-    differs ? [{ words, holding, altersMeaning }] : [];
   return [
-    ...changed(
-      !same(old.title, slot.title),
-      fill('頁籤{0}改名為{1}', 'The tab {0} is renamed {1}', both(old.title), both(slot.title)),
-      hasOtherFigures(old.title, slot.title) ||
+    ...changed(!same(old.title, slot.title), {
+      words: fill('頁籤{0}改名為{1}', 'The tab {0} is renamed {1}', both(old.title), both(slot.title)),
+      holding,
+      altersMeaning:
+        hasOtherFigures(old.title, slot.title) ||
         was.some((other) => takesWordsOf(other.title, old.title, slot.title)),
-    ),
-    ...changed(
-      !same(old.heading, slot.heading),
-      fill('頁籤{0}的頁首標題改變', 'The heading of the tab {0} changes', name),
-    ),
-    ...changed(
-      !same(timing(old), timing(slot)),
-      fill('頁籤{0}的天數或月齡改變', 'The days or the month of the tab {0} change', name),
-    ),
-    ...changed(
-      Boolean(old.retired) !== Boolean(slot.retired),
-      slot.retired
+    }),
+    ...changed(!same(old.heading, slot.heading), {
+      words: fill('頁籤{0}的頁首標題改變', 'The heading of the tab {0} changes', name),
+      holding,
+    }),
+    ...changed(!same(timing(old), timing(slot)), {
+      words: fill('頁籤{0}的天數或月齡改變', 'The days or the month of the tab {0} change', name),
+      holding,
+    }),
+    ...changed(Boolean(old.retired) !== Boolean(slot.retired), {
+      words: slot.retired
         ? fill('停用頁籤{0}', 'The tab {0} is retired', name)
         : fill('恢復頁籤{0}', 'The tab {0} is offered again', name),
-    ),
+      holding,
+    }),
   ];
 }
 
@@ -42,40 +42,21 @@ export function placementChanges(
 ): Change[] {
   const [was, is] = [before.slots ?? [], after.slots ?? []];
   return [
-    ...(same(before.title, after.title)
-      ? []
-      : [
-          {
-            words: fill(
-              '表單{0}改名為{1}',
-              'The form {0} is renamed {1}',
-              both(before.title),
-              both(after.title),
-            ),
-          },
-        ]),
-    ...(same([before.block, before.order], [after.block, after.order])
-      ? []
-      : [{ words: text('表單的位置改變', 'The form moves to another place') }]),
-    ...(same(before.messages, after.messages)
-      ? []
-      : [{ words: text('表單的訊息改變', "The form's messages change") }]),
-    ...(was.length === 0 && is.length > 0
-      ? [
-          {
-            words: text('表單改為分成多個頁籤', 'The form is split into tabs'),
-            holding: { slot: undefined },
-            altersMeaning: true,
-          },
-        ]
-      : []),
-    ...is.flatMap((slot) =>
-      slotChanges(
-        was.find((other) => other.slot === slot.slot),
-        slot,
-        was,
-      ),
-    ),
+    ...changed(!same(before.title, after.title), {
+      words: fill('表單{0}改名為{1}', 'The form {0} is renamed {1}', both(before.title), both(after.title)),
+    }),
+    ...changed(!same([before.block, before.order], [after.block, after.order]), {
+      words: text('表單的位置改變', 'The form moves to another place'),
+    }),
+    ...changed(!same(before.messages, after.messages), {
+      words: text('表單的訊息改變', "The form's messages change"),
+    }),
+    ...changed(was.length === 0 && is.length > 0, {
+      words: text('表單改為分成多個頁籤', 'The form is split into tabs'),
+      holding: { slot: undefined },
+      altersMeaning: true,
+    }),
+    ...is.flatMap((slot) => slotChanges(slot, was)),
     ...was
       .filter(({ slot }) => !is.some((other) => other.slot === slot))
       .map(({ slot, title }) => ({

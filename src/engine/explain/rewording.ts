@@ -1,3 +1,4 @@
+import { letterPairs, likeness } from '../definition/nearest';
 import type { Language, Text } from '../text';
 
 const LANGUAGES = ['zh', 'en'] as const;
@@ -7,9 +8,6 @@ const plain = (words: string) =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}<>≤≥+]/gu, '');
-
-const pairsOf = (words: string) =>
-  new Set([...words].slice(1).map((letter, index) => `${[...words][index]}${letter}`));
 
 const FIGURES = /\d+|[<>≤≥]|\b[IVX]+\b|[一二三四五六七八九十](?=[級期度型天週次])/g;
 
@@ -32,8 +30,7 @@ function isClose(before: string, after: string) {
   if (a === b) return true;
   if ([a, b].every((words) => words.length > 1 || hasHan(words)) && (a.includes(b) || b.includes(a)))
     return true;
-  const [first, second] = [pairsOf(a), pairsOf(b)];
-  return (2 * [...first].filter((pair) => second.has(pair)).length) / (first.size + second.size) >= 0.6;
+  return likeness(letterPairs([...a]), letterPairs([...b])) >= 0.6;
 }
 
 /** Whether a label has moved, in either language, onto the words that another had. */

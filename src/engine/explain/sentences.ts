@@ -1,105 +1,20 @@
 import type { Form } from '../definition/model';
-import type { Comparison, Condition, Expression, MessageSource, Paths } from '../definition/ruleSource';
+import type { Condition, MessageSource, Paths } from '../definition/ruleSource';
 import { messages } from '../messages';
-import { subjectOf } from '../rules/formulas';
 import { contextRead } from '../rules/references';
 import { fill, text, type Text } from '../text';
-import { childPath } from '../values/paths';
-import { isCode, type Code } from '../values/values';
-import { hasOptions, joined, nameOf, optionName, quoted, slotName } from './names';
+import { joined, quoted, slotName, type HostNames } from './names';
+import { phrasesFor } from './phrases';
 import type { WrittenRule } from './writtenRules';
 
-export const TESTS = {
-  is: text('等於', 'is'),
-  isNot: text('不等於', 'is not'),
-  in: text('是下列之一：', 'is one of'),
-  includes: text('包含', 'includes'),
-  above: text('大於', 'is above'),
-  below: text('小於', 'is below'),
-  atLeast: text('至少為', 'is at least'),
-  atMost: text('至多為', 'is at most'),
-};
-
-const SIGNS = { add: ' + ', subtract: ' − ', multiply: ' × ', divide: ' ÷ ' };
-
-/** Reads rules aloud. `hostNames` gives words for the names in the context and for functions. */
+/** Reads a rule aloud. */
 export function sentenceOf(
   form: Form,
   { source: rule, mount }: Pick<WrittenRule, 'source' | 'mount'>,
-  hostNames: Readonly<Record<string, Text>>,
+  hostNames: HostNames,
 ): Text {
-  const field = (path: string) => quoted(nameOf(form, childPath(mount, path)));
+  const { field, option, hostName, formula, condition } = phrasesFor(form, mount, hostNames);
   const fields = (paths: Paths) => joined([paths].flat().map(field));
-  const option = (path: string, code: Code) => optionName(form, childPath(mount, path), code);
-  const hostName = (name: string) =>
-    (Object.hasOwn(hostNames, name) ? hostNames[name] : undefined) ?? text(name);
-
-  function formula(value: Expression): Text {
-    if (isCode(value)) return text(String(value));
-    if ('field' in value) return field(value.field);
-    if ('context' in value) return hostName(value.context);
-    if ('round' in value)
-      return fill(
-        '{0} 取至小數 {1} 位',
-        '{0} to {1} decimals',
-        formula(value.round),
-        text(String(value.digits)),
-      );
-    if ('whether' in value) return fill('是否（{0}）', 'whether ({0})', condition(value.whether));
-    if ('call' in value)
-      return fill(
-        '{0}（{1}）',
-        '{0} ({1})',
-        hostName(value.call),
-        joined(Object.values(value.with).map(formula)),
-      );
-    if ('sumOfAnswered' in value)
-      return fill(
-        '{0} 中已填者的總和',
-        'the sum of those answered of {0}',
-        joined(value.sumOfAnswered.map(formula)),
-      );
-    const [[operator, terms]] = Object.entries(value) as [[keyof typeof SIGNS, Expression[]]];
-    return fill('({0})', '({0})', joined(terms.map(formula), text(SIGNS[operator])));
-  }
-
-  function comparison(test: Comparison): Text {
-    const subject = formula(subjectOf(test));
-    if ('answered' in test)
-      return test.answered
-        ? fill('{0}已填寫', '{0} is answered', subject)
-        : fill('{0}未填寫', '{0} is unanswered', subject);
-    const [name, operand] = Object.entries(test).find(([key]) => key in TESTS) as [
-      keyof typeof TESTS,
-      Expression | Code[],
-    ];
-    const named = (value: Expression) =>
-      !isCode(value)
-        ? formula(value)
-        : 'field' in test && hasOptions(form, childPath(mount, test.field))
-          ? option(test.field, value)
-          : 'context' in test && test.context === 'slot'
-            ? slotName(form, value)
-            : text(` ${value} `, String(value));
-    return fill('{0}{1}{2}', '{0} {1} {2}', subject, TESTS[name], joined([operand].flat().map(named)));
-  }
-
-  function condition(when: Condition, nested = false): Text {
-    if ('not' in when) return fill('並非（{0}）', 'not ({0})', condition(when.not));
-    if (!('all' in when) && !('any' in when)) return comparison(when);
-    const parts =
-      'all' in when
-        ? joined(
-            when.all.map((part) => condition(part, true)),
-            text('，且', ' and '),
-          )
-        : joined(
-            when.any.map((part) => condition(part, true)),
-            text('，或', ' or '),
-          );
-    return nested ? fill('（{0}）', '({0})', parts) : parts;
-  }
-
   const say = (message: MessageSource) =>
     quoted(
       typeof message === 'string'

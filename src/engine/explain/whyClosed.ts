@@ -1,11 +1,12 @@
 import type { Evaluation } from '../rules/evaluation';
-import { text, type Text } from '../text';
+import { text } from '../text';
+import type { HostNames } from './names';
 import { sentenceOf } from './sentences';
 
 const RETIRED = text('已停用。', 'It is retired.');
 
 /** Each node that is hidden, disabled or retired in its own right, with the rules that make it so. */
-export function whyClosed(evaluation: Evaluation, hostNames: Readonly<Record<string, Text>>) {
+export function whyClosed(evaluation: Evaluation, hostNames: HostNames) {
   const { form, nodes } = evaluation.plan;
   return [...nodes].flatMap(([path, node]) => {
     const gates = evaluation

@@ -1,5 +1,6 @@
 import type { Finding } from '../definition/fault';
-import type { Field } from '../definition/model';
+import { own } from '../definition/lookUp';
+import { typeOfField, type Field } from '../definition/model';
 import type { Comparison, Condition, Expression } from '../definition/ruleSource';
 import { limits } from '../limits';
 import { subjectOf } from '../rules/formulas';
@@ -7,13 +8,6 @@ import type { ValueType, Vocabulary } from '../rules/host';
 import type { Plan } from '../rules/plan';
 import { isCode, type Code } from '../values/values';
 import { ruleFindings } from './ruleFindings';
-
-export function typeOfField({ kind, type }: Field): ValueType {
-  if (kind === 'choices') return 'list';
-  if (kind === 'date' || kind === 'dateTime') return 'date';
-  if (kind === 'time') return 'time';
-  return type === 'string' ? 'text' : 'number';
-}
 
 export function codeFaults(field: Field | undefined, codes: Code[]): Finding[] {
   if (!field || field.options.length === 0) return [];
@@ -33,9 +27,6 @@ const typeOfLiteral = (literal: Code): ValueType => {
   if (typeof literal === 'number') return 'number';
   return isDate(literal) ? 'date' : /^\d\d:\d\d$/.test(literal) ? 'time' : 'text';
 };
-
-const own = <Item>(items: Readonly<Record<string, Item>>, name: string) =>
-  Object.hasOwn(items, name) ? items[name] : undefined;
 
 /** Checks names and types. Each method returns the causes that it found. */
 export function formulaChecker(plan: Plan, vocabulary: Vocabulary) {
@@ -59,7 +50,9 @@ export function formulaChecker(plan: Plan, vocabulary: Vocabulary) {
     if ('call' in expression) {
       const called = own(vocabulary.functions, expression.call);
       if (!called)
-        return missing(ruleFindings.unknownFunction(expression.call, () => Object.keys(vocabulary.functions)));
+        return missing(
+          ruleFindings.unknownFunction(expression.call, () => Object.keys(vocabulary.functions)),
+        );
       for (const name of Object.keys(called.needs)) {
         if (!(name in expression.with)) missing(ruleFindings.missingInput(expression.call, name));
       }

@@ -11,7 +11,8 @@ import { uiPlace } from './uiPlace';
 import { fieldFindings } from './fieldFindings';
 
 export function checkEnglish(words: Text | undefined, place: Place, report: Report) {
-  if (words && isUntranslated(words)) report.add(within(place, 'en'), fieldFindings.chineseInEnglish(words.en));
+  if (words && isUntranslated(words))
+    report.add(within(place, 'en'), fieldFindings.chineseInEnglish(words.en));
 }
 
 export function checkLayout(node: FormNode, plan: Plan, report: Report) {

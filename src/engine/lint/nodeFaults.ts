@@ -1,11 +1,11 @@
 import type { Finding } from '../definition/fault';
 import { findings } from '../definition/findings';
-import { isField, type Field, type FormNode } from '../definition/model';
+import { isField, typeOfField, type Field, type FormNode } from '../definition/model';
 import type { Vocabulary } from '../rules/host';
 import type { Plan } from '../rules/plan';
 import type { Text } from '../text';
-import { formulaChecker, typeOfField } from './formulaFaults';
 import { fieldFindings } from './fieldFindings';
+import { formulaChecker } from './formulaFaults';
 
 export const isUntranslated = (words: Text) => /\p{Script=Han}/u.test(words.en);
 

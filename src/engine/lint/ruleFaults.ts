@@ -1,10 +1,10 @@
 import type { Finding } from '../definition/fault';
-import type { Rule } from '../definition/model';
+import { typeOfField, type Rule } from '../definition/model';
 import type { Vocabulary } from '../rules/host';
 import type { Plan } from '../rules/plan';
 import { fieldsRead, formulaOf } from '../rules/references';
 import { ROW } from '../values/paths';
-import { codeFaults, formulaChecker, typeOfField } from './formulaFaults';
+import { codeFaults, formulaChecker } from './formulaFaults';
 import { ruleFindings } from './ruleFindings';
 
 const tableOf = (path: string) => (path.includes(ROW) ? path.slice(0, path.indexOf(ROW)) : undefined);
@@ -20,7 +20,9 @@ function effectFaults(rule: Rule, plan: Plan, check: ReturnType<typeof formulaCh
     case 'calculate':
       return [
         ...check.expecting(typeOfField(field), rule.from),
-        ...(plan.rulesOn(rule.target, 'calculate').length > 1 ? [ruleFindings.calculatedTwice(rule.target)] : []),
+        ...(plan.rulesOn(rule.target, 'calculate').length > 1
+          ? [ruleFindings.calculatedTwice(rule.target)]
+          : []),
       ];
     case 'set':
       return [

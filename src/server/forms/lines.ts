@@ -1,6 +1,7 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import { stepsOf, type Fault } from '../../engine/definition/fault';
 import type { FormFolder } from '../../engine/definition/folder';
+import { own } from '../../engine/definition/lookUp';
 
 /** Where the pointer leads to something left out, the nearest thing around it. */
 function offsetOf(root: Node, pointer: string): number {
@@ -17,7 +18,7 @@ function offsetOf(root: Node, pointer: string): number {
 export function withLines(faults: Fault[], { files }: FormFolder): Fault[] {
   const trees = new Map<string, Node | undefined>();
   return faults.map((fault) => {
-    const source = Object.hasOwn(files, fault.file) ? files[fault.file] : undefined;
+    const source = own(files, fault.file);
     if (fault.line !== undefined || source === undefined) return fault;
     // A file that is refused whole may be unsafe to parse.
     if (fault.pointer === '') return { ...fault, line: 1 };

@@ -9,7 +9,7 @@ import { folderFindings } from './findings';
 const BLOCK_FILES = ['schema.json', 'ui.json', 'rules.json'];
 
 /** A file that is not yet valid JSON still names its blocks, so its text is searched. */
-export const blocksNamedIn = (schema: string) =>
+const blocksNamedIn = (schema: string) =>
   [...schema.matchAll(/"\.\.\/(?:_shared\/)?(\w{1,64})\/schema\.json"/g)].map(([, name = '']) => name);
 
 function readText(path: string) {

@@ -27,7 +27,7 @@ export async function receivingHospitalName(db: Database) {
   return name;
 }
 
-export type CaseHospital = Pick<CaseTable, 'hospital_id' | 'typed_hospital_name'>;
+type CaseHospital = Pick<CaseTable, 'hospital_id' | 'typed_hospital_name'>;
 
 /** A name that matches no enabled hospital stays with its case, unverified, and is offered to nobody. */
 export async function resolveHospitalName(db: Database, name: string): Promise<CaseHospital> {

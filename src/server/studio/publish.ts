@@ -8,7 +8,7 @@ import type { Work } from '../http/handler';
 import { impactOf, successorOf, type CountedChange } from './impact';
 import { bundledForm, packFiles, storedVersion } from './versions';
 
-export type Publication =
+type Publication =
   { outcome: 'published' | 'unchanged'; version: number } | { outcome: 'refused'; changes: CountedChange[] };
 
 /** Saves wait, so that no record slips in between the count and the new version. On SQLite every transaction does this. */

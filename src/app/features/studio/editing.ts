@@ -4,7 +4,7 @@ import type { Form } from '../../../engine/definition/model';
 import type { Edit } from '../../../engine/editing/files';
 
 /** What the visual editors work on. */
-export interface Editing {
+interface Editing {
   form: Form;
   /** What has been published may hold answers, so it is retired and never deleted. */
   published: Form | undefined;

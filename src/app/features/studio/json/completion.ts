@@ -8,6 +8,7 @@ import ui from '../../../../../schemas/_meta/ui.schema.json';
 import { vocabulary } from '../../../../clinical/vocabulary';
 import { stepsOf } from '../../../../engine/definition/fault';
 import { kindOfFile } from '../../../../engine/definition/folder';
+import { partAt } from '../../../../engine/definition/lookUp';
 import type { Form } from '../../../../engine/definition/model';
 
 /** As much of JSON Schema as the meta-schemas use to say what may stand where. */
@@ -35,10 +36,7 @@ function expand(meta: Meta | boolean | undefined, root: string): Meta[] {
   const referred =
     meta.$ref === undefined
       ? undefined
-      : stepsOf(pointer).reduce(
-          (part, step) => (part as Record<string, Meta> | undefined)?.[step],
-          METAS[file.split('.')[0] || root],
-        );
+      : (partAt(METAS[file.split('.')[0] || root], stepsOf(pointer)) as Meta | undefined);
   return [
     meta,
     ...[referred, meta.then, meta.else, ...(meta.allOf ?? [])].flatMap((part) => expand(part, root)),

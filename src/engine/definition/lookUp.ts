@@ -1,0 +1,7 @@
+/** By a name that a file gives, which may be one that every object has, such as "constructor". */
+export const own = <Item>(items: Readonly<Record<string, Item>> | undefined, name: string | undefined) =>
+  items && name !== undefined && Object.hasOwn(items, name) ? items[name] : undefined;
+
+/** Undefined where the steps lead to nothing. */
+export const partAt = (json: unknown, steps: string[]) =>
+  steps.reduce((part, step) => own(part as Record<string, unknown> | undefined, step), json);
