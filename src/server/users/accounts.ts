@@ -1,4 +1,5 @@
 import { wallClock } from '../../clinical/time';
+import { accountFields } from '../../contract/accountFields';
 import {
   codes,
   holdsAny,
@@ -10,9 +11,12 @@ import {
 import type { User } from '../../contract/shapes/accounts';
 import type { Account } from '../../contract/shapes/administration';
 import type { Database } from '../db/tables';
+import { fieldChecker } from '../http/fieldChecker';
 import type { Work } from '../http/handler';
 import { refuse } from '../http/refusals';
 import { selectUsers, userView, type UserRow } from './queries';
+
+export const checkAccount = fieldChecker(accountFields);
 
 export const accountView = ({ settings }: Work, row: UserRow): Account => ({
   ...userView(row),

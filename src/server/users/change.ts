@@ -6,8 +6,7 @@ import type { Database, Tables } from '../db/tables';
 import { checkedCodes } from '../http/fieldChecker';
 import type { Call } from '../http/handler';
 import { refuse, requireCode } from '../http/refusals';
-import { activeHoldersOf, codesWithTitle, findAccount } from './accounts';
-import { checkAccount } from './invite';
+import { activeHoldersOf, checkAccount, codesWithTitle, findAccount } from './accounts';
 import { lockAdministration } from './queries';
 
 type Update = Updateable<Tables['users']>;

@@ -1,5 +1,4 @@
 import { wallClock } from '../../clinical/time';
-import { accountFields } from '../../contract/accountFields';
 import { codes, holdsAny, isReceiver } from '../../contract/permissions';
 import type { Account, Invitation } from '../../contract/shapes/administration';
 import { text } from '../../engine/text';
@@ -11,14 +10,11 @@ import {
   type TemporaryPassword,
 } from '../auth/temporaryPassword';
 import { enabledHospital } from '../hospitals/queries';
-import { fieldChecker } from '../http/fieldChecker';
 import { inTransaction, outsideTransaction, type Work } from '../http/handler';
 import { refuse } from '../http/refusals';
 import { mailPassword } from '../notifications/mailPassword';
-import { codesWithTitle, findAccount } from './accounts';
+import { checkAccount, codesWithTitle, findAccount } from './accounts';
 import { insertUser, lockAdministration, normaliseEmail } from './queries';
-
-export const checkAccount = fieldChecker(accountFields);
 
 const NEEDS_GRANTER = text(
   '系統未設定郵件伺服器，臨時密碼只能由具權限 45 的管理者發給',

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { accountFields } from '../../../contract/accountFields';
 import { isReceiver, RECEIVING_HOSPITAL_ID } from '../../../contract/permissions';
 import type { Account, Invitation, JobTitle } from '../../../contract/shapes/administration';
-import { inlineForm } from '../../../engine/definition/inline';
+import { choiceField, inlineForm } from '../../../engine/definition/inline';
 import type { RuleSource } from '../../../engine/definition/ruleSource';
 import { text } from '../../../engine/text';
 import type { Answers } from '../../../engine/values/values';
@@ -10,12 +10,12 @@ import { Facts } from '../../components/Facts';
 import { common } from '../../texts';
 import { answersFrom, namedChoice, namedFields, SELECT, type Named } from '../forms/fields';
 import { FormDialog } from '../forms/FormDialog';
-import { describeCodeChange } from './codesForm';
+import { describeCodeChange } from './describeCodeChange';
 import { admin } from './endpoints';
+import { jobTitleOptions } from './jobTitleText';
 import { adminTexts } from './texts';
 
 export const addAccountTitle = text('新增帳號', 'Add an account');
-export const emailTitle = text('帳號(Email)', 'Account (e-mail)');
 
 interface AccountDialogProps {
   /** Left out to invite someone. */
@@ -51,7 +51,7 @@ function formFor({
     ...(asksHospital && { hospital_id: namedChoice(adminTexts.hospitalName, hospitals) }),
     ...(!account && { email }),
     name,
-    job_title_id: namedChoice(adminTexts.jobTitle, jobTitles),
+    job_title_id: choiceField(adminTexts.jobTitle, jobTitleOptions(jobTitles)),
     phone,
   };
   return inlineForm('account', {
@@ -87,7 +87,7 @@ export function AccountDialog({ onInvited, onClose, ...given }: AccountDialogPro
       {account && (
         <Facts
           facts={[
-            [emailTitle, account.email],
+            [adminTexts.email, account.email],
             [adminTexts.hospitalName, account.hospital.hospital_name],
           ]}
         />

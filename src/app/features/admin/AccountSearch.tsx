@@ -1,10 +1,12 @@
 import { useMemo } from 'react';
+import type { JobTitle } from '../../../contract/shapes/administration';
 import { choiceField, inlineForm, textField } from '../../../engine/definition/inline';
 import { text } from '../../../engine/text';
 import { SearchBar } from '../../components/SearchBar';
 import type { List } from '../../components/useList';
 import { common } from '../../texts';
 import { namedChoice, SELECT_ANY, type Named } from '../forms/fields';
+import { jobTitleOptions } from './jobTitleText';
 import { adminTexts } from './texts';
 
 const keyword = text('關鍵字（姓名、Email、電話）', 'Keyword (name, e-mail, phone)');
@@ -14,31 +16,30 @@ const STATES = [
   [0, text('已停用／待啟用', 'Disabled or invited')],
 ] as const;
 
-/** By job title at the receiving hospital, and by hospital elsewhere. */
-export function AccountSearch({
-  by,
-  choices,
-  list,
-}: {
-  by: 'job_title_id' | 'hospital_id';
-  choices: Named[] | undefined;
+interface AccountSearchProps {
+  /** At the receiving hospital the search is by job title, and elsewhere by hospital. */
+  isMain: boolean;
+  jobTitles: JobTitle[] | undefined;
+  hospitals: Named[] | undefined;
   list: List;
-}) {
+}
+
+export function AccountSearch({ isMain, jobTitles, hospitals, list }: AccountSearchProps) {
+  const by = isMain ? 'job_title_id' : 'hospital_id';
   const form = useMemo(
     () =>
       inlineForm('search', {
         title: common.search,
         fields: {
-          [by]: namedChoice(
-            by === 'hospital_id' ? adminTexts.hospitalName : adminTexts.jobTitle,
-            choices ?? [],
-          ),
+          [by]: isMain
+            ? choiceField(adminTexts.jobTitle, jobTitleOptions(jobTitles ?? []))
+            : namedChoice(adminTexts.hospitalName, hospitals ?? []),
           keyword: textField(keyword),
           enable: choiceField(adminTexts.status, STATES),
         },
         ui: { 'ui:options': { columns: 3 }, [by]: SELECT_ANY, enable: SELECT_ANY },
       }),
-    [by, choices],
+    [by, isMain, jobTitles, hospitals],
   );
   return <SearchBar form={form} list={list} />;
 }

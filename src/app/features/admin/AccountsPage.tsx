@@ -3,10 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { codes, RECEIVING_HOSPITAL_ID } from '../../../contract/permissions';
 import type { Account, Invitation } from '../../../contract/shapes/administration';
 import { text } from '../../../engine/text';
-import { useText } from '../../../renderer/language';
-import type { Column } from '../../components/DataTable';
 import { Loaded } from '../../components/Loaded';
-import { Moment } from '../../components/Moment';
 import { Page } from '../../components/Page';
 import { PagedTable } from '../../components/PagedTable';
 import { TabBar } from '../../components/TabBar';
@@ -17,11 +14,13 @@ import { common } from '../../texts';
 import { ConfirmDialog } from '../forms/ConfirmDialog';
 import { useHospitalNamesQuery, useJobTitlesQuery } from '../site/endpoints';
 import { useSite } from '../site/useSite';
-import { AccountDialog, addAccountTitle, emailTitle } from './AccountDialog';
+import { COLUMNS, HOSPITAL_COLUMN } from './accountColumns';
+import { AccountDialog, addAccountTitle } from './AccountDialog';
 import { AccountSearch } from './AccountSearch';
+import { Action } from './Action';
 import { admin } from './endpoints';
-import { InvitationDialog, temporaryPassword } from './InvitationDialog';
-import { Action, Phone, StateTag } from './parts';
+import { FocusKeeper } from './FocusKeeper';
+import { InvitationDialog } from './InvitationDialog';
 import { adminTexts } from './texts';
 
 const texts = {
@@ -30,24 +29,6 @@ const texts = {
   confirmDisable: text('確認停用此帳號?', 'Disable this account?'),
   confirmEnable: text('確認啟用此帳號?', 'Enable this account?'),
   confirmReissue: text('為此帳號產生新的臨時密碼？', 'Make a new temporary password for this account?'),
-};
-
-const JobTitleName = ({ of }: { of: Account }) => {
-  const t = useText();
-  return of.job_title?.name ?? t(common.none);
-};
-
-const COLUMNS: Column<Account>[] = [
-  { title: emailTitle, cell: (row) => row.email, essential: true, wide: true },
-  { title: text('姓名', 'Name'), cell: (row) => <strong>{row.name}</strong>, essential: true },
-  { title: adminTexts.jobTitle, cell: (row) => <JobTitleName of={row} /> },
-  { title: text('行動電話', 'Mobile phone'), cell: (row) => <Phone number={row.phone} /> },
-  { title: adminTexts.status, cell: (row) => <StateTag state={row.state} />, essential: true },
-  { title: adminTexts.lastSaved, cell: (row) => <Moment at={row.updated_at} /> },
-];
-const HOSPITAL_COLUMN: Column<Account> = {
-  title: adminTexts.hospitalName,
-  cell: (row) => row.hospital.hospital_name,
 };
 
 const isDisabled = ({ state }: Account) => state === 'disabled';
@@ -98,7 +79,7 @@ export function AccountsPage() {
         />
       )}
       <Action
-        label={temporaryPassword}
+        label={adminTexts.temporaryPassword}
         code={codes.editAccount}
         disabled={isDisabled(account)}
         onClick={() => setDoing({ what: 'reissue', account })}
@@ -124,12 +105,8 @@ export function AccountsPage() {
         selected={isMain ? 'main' : 'other'}
         onSelect={(tab) => tabs.change({ tab })}
       >
-        <div className="stack">
-          <AccountSearch
-            by={isMain ? 'job_title_id' : 'hospital_id'}
-            choices={isMain ? jobTitles.data?.data : hospitals}
-            list={list}
-          />
+        <FocusKeeper>
+          <AccountSearch isMain={isMain} jobTitles={jobTitles.data?.data} hospitals={hospitals} list={list} />
           <PagedTable
             query={query}
             list={list}
@@ -137,7 +114,7 @@ export function AccountsPage() {
             actions={actions}
             empty={adminTexts.noData}
           />
-        </div>
+        </FocusKeeper>
       </TabBar>
 
       {doing?.what === 'edit' && (
@@ -170,7 +147,7 @@ export function AccountsPage() {
       )}
       {doing?.what === 'reissue' && (
         <ConfirmDialog
-          title={temporaryPassword}
+          title={adminTexts.temporaryPassword}
           question={texts.confirmReissue}
           subject={doing.account.email}
           success={false}

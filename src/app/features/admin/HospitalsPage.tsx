@@ -13,9 +13,11 @@ import { titles } from '../../layout/titles';
 import { common } from '../../texts';
 import { ConfirmDialog } from '../forms/ConfirmDialog';
 import { namedChoice, SELECT_ANY } from '../forms/fields';
+import { Action } from './Action';
+import { Phone, StateTag } from './cells';
 import { admin } from './endpoints';
+import { FocusKeeper } from './FocusKeeper';
 import { addHospitalTitle, HospitalDialog } from './HospitalDialog';
-import { Action, Phone, StateTag } from './parts';
 import { adminTexts } from './texts';
 
 const texts = {
@@ -68,29 +70,31 @@ export function HospitalsPage() {
       }
     >
       <SearchBar form={search} list={list} />
-      <PagedTable
-        query={query}
-        list={list}
-        keep={({ id }) => (list.search.id ?? id) === id}
-        columns={COLUMNS}
-        empty={adminTexts.noData}
-        focusId={addedId}
-        actions={(hospital) => (
-          <>
-            <Action
-              kind="main"
-              label={common.edit}
-              code={codes.editHospital}
-              onClick={() => setEditing(hospital)}
-            />
-            <Action
-              label={toggleOf(hospital)}
-              code={codes.toggleHospital}
-              onClick={() => setToggling(hospital)}
-            />
-          </>
-        )}
-      />
+      <FocusKeeper>
+        <PagedTable
+          query={query}
+          list={list}
+          keep={({ id }) => (list.search.id ?? id) === id}
+          columns={COLUMNS}
+          empty={adminTexts.noData}
+          focusId={addedId}
+          actions={(hospital) => (
+            <>
+              <Action
+                kind="main"
+                label={common.edit}
+                code={codes.editHospital}
+                onClick={() => setEditing(hospital)}
+              />
+              <Action
+                label={toggleOf(hospital)}
+                code={codes.toggleHospital}
+                onClick={() => setToggling(hospital)}
+              />
+            </>
+          )}
+        />
+      </FocusKeeper>
       {editing && (
         <HospitalDialog hospital={editing} onAdded={showAdded} onClose={() => setEditing(undefined)} />
       )}

@@ -4,9 +4,7 @@ import { text } from '../../../engine/text';
 import { Facts } from '../../components/Facts';
 import { Modal } from '../../components/Modal';
 import { common } from '../../texts';
-import { emailTitle } from './AccountDialog';
-
-export const temporaryPassword = text('臨時密碼', 'Temporary password');
+import { adminTexts } from './texts';
 
 const texts = {
   shownOnce: text(
@@ -26,16 +24,16 @@ export function InvitationDialog({
 }) {
   return (
     <Modal
-      title={temporaryPassword}
+      title={adminTexts.temporaryPassword}
       message={temporary_password ? texts.shownOnce : texts.queued}
       onClose={onClose}
       choices={[{ label: common.confirm, onChoose: onClose }]}
     >
       <Facts
         facts={[
-          [emailTitle, account.email],
+          [adminTexts.email, account.email],
           temporary_password !== null && [
-            temporaryPassword,
+            adminTexts.temporaryPassword,
             <code className="secret">{temporary_password}</code>,
           ],
           [texts.validUntil, toMinute(expires_at)],

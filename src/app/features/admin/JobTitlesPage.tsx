@@ -5,6 +5,7 @@ import type { JobTitle } from '../../../contract/shapes/administration';
 import { inlineForm } from '../../../engine/definition/inline';
 import { text } from '../../../engine/text';
 import type { Answers } from '../../../engine/values/values';
+import { useText } from '../../../renderer/language';
 import type { Column } from '../../components/DataTable';
 import { Moment } from '../../components/Moment';
 import { Page } from '../../components/Page';
@@ -16,14 +17,19 @@ import { ConfirmDialog } from '../forms/ConfirmDialog';
 import { answersFrom, namedFields } from '../forms/fields';
 import { FormDialog } from '../forms/FormDialog';
 import { useJobTitlesQuery } from '../site/endpoints';
+import { Action } from './Action';
+import { JobTitleName } from './cells';
 import { admin } from './endpoints';
-import { Action } from './parts';
+import { FocusKeeper } from './FocusKeeper';
+import { jobTitleText } from './jobTitleText';
 import { adminTexts } from './texts';
 
 const texts = {
   add: text('新增職稱', 'Add a job title'),
   remove: text('刪除', 'Delete'),
   confirmRemove: text('確認刪除此職稱?', 'Delete this job title?'),
+  offered: text('提供', 'Offered'),
+  notOffered: text('不提供', 'Not offered'),
   removed: text('刪除成功', 'Deleted'),
 };
 
@@ -33,14 +39,27 @@ const form = inlineForm('jobTitle', {
   rules: [...jobTitleFields.rules, { require: 'offered_to_guests' }],
 });
 
+const Offered = ({ of }: { of: JobTitle }) =>
+  useText()(of.offered_to_guests ? texts.offered : texts.notOffered);
+
 const COLUMNS: Column<JobTitle>[] = [
-  { title: adminTexts.jobTitle, cell: (row) => <strong>{row.name}</strong>, essential: true },
+  {
+    title: adminTexts.jobTitle,
+    cell: (row) => (
+      <strong>
+        <JobTitleName name={row.name} />
+      </strong>
+    ),
+    essential: true,
+  },
   { title: text('排序', 'Order'), cell: (row) => row.sort, essential: true },
+  { title: text('緊急轉診表單', 'Emergency referral'), cell: (row) => <Offered of={row} /> },
   { title: text('操作人員', 'Entered by'), cell: (row) => row.user ?? '—' },
   { title: text('建立時間', 'Created'), cell: (row) => <Moment at={row.created_at} /> },
 ];
 
 export function JobTitlesPage() {
+  const t = useText();
   const [add] = admin.useAddJobTitleMutation();
   const [change] = admin.useChangeJobTitleMutation();
   const [remove] = admin.useDeleteJobTitleMutation();
@@ -66,24 +85,26 @@ export function JobTitlesPage() {
         />
       }
     >
-      <PagedTable
-        query={useJobTitlesQuery()}
-        list={useList('jobTitles')}
-        columns={COLUMNS}
-        empty={adminTexts.noData}
-        focusId={addedId}
-        actions={(title) => (
-          <>
-            <Action
-              kind="main"
-              label={common.edit}
-              code={codes.editJobTitle}
-              onClick={() => setEditing(title)}
-            />
-            <Action label={texts.remove} code={codes.deleteJobTitle} onClick={() => setRemoving(title)} />
-          </>
-        )}
-      />
+      <FocusKeeper>
+        <PagedTable
+          query={useJobTitlesQuery()}
+          list={useList('jobTitles')}
+          columns={COLUMNS}
+          empty={adminTexts.noData}
+          focusId={addedId}
+          actions={(title) => (
+            <>
+              <Action
+                kind="main"
+                label={common.edit}
+                code={codes.editJobTitle}
+                onClick={() => setEditing(title)}
+              />
+              <Action label={texts.remove} code={codes.deleteJobTitle} onClick={() => setRemoving(title)} />
+            </>
+          )}
+        />
+      </FocusKeeper>
       {editing && (
         <FormDialog
           form={form}
@@ -97,7 +118,7 @@ export function JobTitlesPage() {
         <ConfirmDialog
           title={texts.remove}
           question={texts.confirmRemove}
-          subject={removing.name}
+          subject={t(jobTitleText(removing.name))}
           intent="danger"
           success={texts.removed}
           send={() => remove({ query: { id: removing.id } }).unwrap()}

@@ -22,9 +22,10 @@ const texts = {
   notSet: text('未設定', 'Not set'),
   test: text('發送測試訊息', 'Send a test message'),
   testQueued: text('測試訊息已排入佇列，結果顯示於下方', 'The test is queued. Its result shows below'),
-  troubled: text('發送失敗（近七天）', 'Failed deliveries, in the last seven days'),
+  troubled: text('發送失敗（近七天）', 'Failed in the last seven days'),
   noTrouble: text('沒有發送失敗的訊息', 'No delivery has failed'),
   recent: text('最近的訊息', 'Recent messages'),
+  noMessages: text('還沒有發送過任何訊息', 'No message has been sent yet'),
   retrying: text('重試中', 'Retrying'),
 };
 
@@ -32,7 +33,7 @@ const KINDS = {
   referral: text('轉診通知', 'Referral'),
   reminder: text('再次提醒', 'Reminder'),
   invitation: text('帳號邀請', 'Invitation'),
-  password: text('臨時密碼', 'Temporary password'),
+  password: adminTexts.temporaryPassword,
   test: text('測試', 'Test'),
 };
 
@@ -108,7 +109,7 @@ export function NotificationsCard() {
               <DataTable columns={[...COLUMNS, CAUSE]} rows={troubled} empty={texts.noTrouble} />
             </Card>
             <Card title={texts.recent}>
-              <DataTable columns={COLUMNS} rows={recent} empty={adminTexts.noData} />
+              <DataTable columns={COLUMNS} rows={recent} empty={texts.noMessages} />
             </Card>
           </>
         );

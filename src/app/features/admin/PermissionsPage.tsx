@@ -1,12 +1,8 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { RECEIVING_HOSPITAL_ID } from '../../../contract/permissions';
 import type { Account, JobTitle } from '../../../contract/shapes/administration';
-import { choiceField, inlineForm } from '../../../engine/definition/inline';
-import { FormSession } from '../../../engine/session/session';
-import { text, type Text } from '../../../engine/text';
-import { useAnswer } from '../../../renderer/contexts';
-import { FormView } from '../../../renderer/FormView';
+import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
 import { Card } from '../../components/Card';
 import { Loaded } from '../../components/Loaded';
@@ -14,11 +10,12 @@ import { Page } from '../../components/Page';
 import { TabBar } from '../../components/TabBar';
 import { titles } from '../../layout/titles';
 import { common } from '../../texts';
-import { SELECT } from '../forms/fields';
 import { useJobTitlesQuery } from '../site/endpoints';
 import { CodesEditor } from './CodesEditor';
 import { admin } from './endpoints';
+import { jobTitleOptions } from './jobTitleText';
 import { adminTexts } from './texts';
+import { useChooser } from './useChooser';
 
 const TABS = {
   title: text('設定職稱權限', 'By job title'),
@@ -35,28 +32,10 @@ const texts = {
 
 const NO_TITLE = 0;
 
-type Options = Parameters<typeof choiceField>[1];
-
-/** One select, made again when its options change. */
-function useChooser(title: Text, options: Options, initial?: number) {
-  const signature = JSON.stringify(options);
-  const session = useMemo(() => {
-    const form = inlineForm('choose', {
-      title,
-      fields: { id: choiceField(title, JSON.parse(signature) as Options) },
-      ui: { id: SELECT },
-    });
-    return new FormSession(form, { context: {} }, { id: initial });
-  }, [title, signature, initial]);
-  return [useAnswer(session, 'id'), <FormView session={session} />] as const;
-}
-
-const titleOptions = (jobTitles: JobTitle[]) => jobTitles.map(({ id, name }) => [id, text(name)] as const);
-
 function TitleTab({ jobTitles }: { jobTitles: JobTitle[] }) {
   const t = useText();
   const [change] = admin.useChangeJobTitleMutation();
-  const [id, chooser] = useChooser(adminTexts.jobTitle, titleOptions(jobTitles));
+  const [id, chooser] = useChooser(adminTexts.jobTitle, jobTitleOptions(jobTitles));
   const chosen = jobTitles.find((title) => title.id === id);
   return (
     <div className="stack">
@@ -88,7 +67,7 @@ function UserTab({
   const untitled = accounts.some(({ job_title }) => !job_title) ? [[NO_TITLE, common.none] as const] : [];
   const [titleId, titleChooser] = useChooser(
     adminTexts.jobTitle,
-    [...titleOptions(jobTitles), ...untitled],
+    [...jobTitleOptions(jobTitles), ...untitled],
     linked && titleIdOf(linked),
   );
 

@@ -6,7 +6,7 @@ import { FormDialog } from '../forms/FormDialog';
 import { useSite } from '../site/useSite';
 import { admin } from './endpoints';
 
-export const siteTitle = text('本院名稱與轉診專線', "Our hospital's name and hotline");
+export const siteTitle = text('本院名稱與轉診專線', 'Name and hotline');
 
 const form = inlineForm('site', { title: siteTitle, ...siteFields });
 

@@ -9,8 +9,8 @@ import { titles } from '../../layout/titles';
 import { common } from '../../texts';
 import { useUser } from '../auth/useUser';
 import { useSite } from '../site/useSite';
+import { Action } from './Action';
 import { NotificationsCard } from './NotificationsCard';
-import { Action } from './parts';
 import { SiteDialog, siteTitle } from './SiteDialog';
 import { adminTexts } from './texts';
 

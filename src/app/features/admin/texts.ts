@@ -3,6 +3,8 @@ import { text } from '../../../engine/text';
 export const adminTexts = {
   hospitalName: text('醫院名稱', 'Hospital name'),
   jobTitle: text('職稱', 'Job title'),
+  email: text('帳號(Email)', 'Account (e-mail)'),
+  temporaryPassword: text('臨時密碼', 'Temporary password'),
   status: text('狀態', 'Status'),
   lastSaved: text('最後儲存時間', 'Last saved'),
   enable: text('啟用', 'Enable'),

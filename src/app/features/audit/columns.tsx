@@ -41,7 +41,7 @@ export const COLUMNS: Column<AuditEntry>[] = [
   { title: caseTexts.number, cell: (row) => row.case_management_id },
   { title: text('內容', 'Details'), cell: (row) => <Details of={row} />, wide: true },
   {
-    title: text('來源位址', 'Address'),
+    title: text('來源位址', 'IP address'),
     cell: ({ address }) => !BY_THE_SERVER[address] && <span className="unbroken">{address}</span>,
   },
 ];

@@ -2,7 +2,8 @@ import { AUDIT_ACTIONS } from '../../../contract/auditActions';
 import type { AuditDetail, AuditEntry, AuditFilter } from '../../../contract/shapes/audit';
 import { joined } from '../../../engine/explain/names';
 import { text, type Text } from '../../../engine/text';
-import { describeCodeChange } from '../admin/codesForm';
+import { describeCodeChange } from '../admin/describeCodeChange';
+import { jobTitleText } from '../admin/jobTitleText';
 import { adminTexts } from '../admin/texts';
 import { texts as exportTexts } from '../export/texts';
 import { texts as historyTexts } from '../history/texts';
@@ -43,7 +44,7 @@ const exported = ({ format, caseCount, identified, labels }: AuditDetail) => [
 export function describeEntry({ subject, fields, detail }: AuditEntry): Text[] {
   const { version, revision, restored, permission, state, enable, temporary, filter } = detail;
   return [
-    subject,
+    subject && detail.jobTitle ? jobTitleText(subject.zh) : subject,
     detail.cases && cases(detail.cases),
     version && text(`第 ${version} 版`, `Version ${version}`),
     revision && historyTexts.revision(revision),

@@ -1,0 +1,19 @@
+import type { Account } from '../../../contract/shapes/administration';
+import { text } from '../../../engine/text';
+import type { Column } from '../../components/DataTable';
+import { Moment } from '../../components/Moment';
+import { JobTitleName, Phone, StateTag } from './cells';
+import { adminTexts } from './texts';
+
+export const COLUMNS: Column<Account>[] = [
+  { title: adminTexts.email, cell: (row) => row.email, essential: true, wide: true },
+  { title: text('姓名', 'Name'), cell: (row) => <strong>{row.name}</strong>, essential: true },
+  { title: adminTexts.jobTitle, cell: (row) => <JobTitleName name={row.job_title?.name} /> },
+  { title: text('行動電話', 'Mobile phone'), cell: (row) => <Phone number={row.phone} /> },
+  { title: adminTexts.status, cell: (row) => <StateTag state={row.state} />, essential: true },
+  { title: adminTexts.lastSaved, cell: (row) => <Moment at={row.updated_at} /> },
+];
+export const HOSPITAL_COLUMN: Column<Account> = {
+  title: adminTexts.hospitalName,
+  cell: (row) => row.hospital.hospital_name,
+};

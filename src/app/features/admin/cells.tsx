@@ -1,0 +1,25 @@
+import { Tag } from '@blueprintjs/core';
+import type { Account } from '../../../contract/shapes/administration';
+import { useText } from '../../../renderer/language';
+import { common } from '../../texts';
+import { jobTitleText } from './jobTitleText';
+import { adminTexts } from './texts';
+
+const INTENTS = { active: 'success', invited: 'warning', disabled: 'none' } as const;
+
+export const StateTag = ({ state }: { state: Account['state'] }) => (
+  <Tag minimal intent={INTENTS[state]} className="tag">
+    {useText()(adminTexts[state])}
+  </Tag>
+);
+
+/** A number stays on one line, and its extension may take another. */
+export const Phone = ({ number }: { number: string | null }) =>
+  number?.split(/(?=分機|轉|ext|#)/i).map((part, index) => (
+    <span key={index} className="phone">
+      {part}
+    </span>
+  ));
+
+export const JobTitleName = ({ name }: { name: string | undefined }) =>
+  useText()(name === undefined ? common.none : jobTitleText(name));

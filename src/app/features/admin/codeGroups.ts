@@ -1,0 +1,77 @@
+import { codes, type PermissionCode } from '../../../contract/permissions';
+import { text, type Text } from '../../../engine/text';
+
+const [view, add, edit, toggle] = [
+  text('檢視', 'View'),
+  text('新增', 'Add'),
+  text('編輯', 'Edit'),
+  text('停用／啟用', 'Disable or enable'),
+];
+
+export interface CodeGroup {
+  title: Text;
+  /** Where `linked`, the first is the group's view code, which the others need. */
+  options: [PermissionCode, Text][];
+  linked: boolean;
+}
+
+const linked = (title: Text, ...options: CodeGroup['options']): CodeGroup => ({
+  title,
+  options,
+  linked: true,
+});
+
+const GROUPS: Record<string, CodeGroup> = {
+  hospitals: linked(
+    text('轉診醫院管理', 'Referral hospital management'),
+    [codes.viewHospitals, view],
+    [codes.addHospital, add],
+    [codes.editHospital, edit],
+    [codes.toggleHospital, toggle],
+  ),
+  referrals: linked(
+    text('HIE 個案管理（轉診個案）', 'HIE case management (referral cases)'),
+    [codes.viewReferrals, view],
+    [codes.enterReferral, text('登錄電話轉診', 'Enter by phone')],
+    [codes.editReferral, edit],
+    [codes.approveReferral, text('審核', 'Review')],
+  ),
+  treatment: linked(
+    text('HIE 個案管理（治療個案）', 'HIE case management (treatment cases)'),
+    [codes.viewCases, view],
+    [codes.addCase, add],
+    [codes.editCase, edit],
+    [codes.closeCase, text('結案', 'Close')],
+  ),
+  accounts: linked(
+    text('帳號管理', 'Account management'),
+    [codes.viewAccounts, view],
+    [codes.addAccount, add],
+    [codes.editAccount, edit],
+    [codes.toggleAccount, toggle],
+    [codes.grantCodes, text('權限設定', 'Set permissions')],
+  ),
+  jobTitles: linked(
+    text('職稱管理', 'Job title management'),
+    [codes.viewJobTitles, view],
+    [codes.addJobTitle, add],
+    [codes.editJobTitle, edit],
+    [codes.deleteJobTitle, text('刪除', 'Delete')],
+  ),
+  definitions: linked(
+    text('表單定義', 'Form definitions'),
+    [codes.viewDefinitions, view],
+    [codes.publishDefinitions, text('編輯與發布', 'Edit and publish')],
+  ),
+  data: {
+    title: text('資料', 'Data'),
+    options: [
+      [codes.exportData, text('匯出資料', 'Export data')],
+      [codes.readAuditLog, text('查閱稽核紀錄', 'Read the audit log')],
+    ],
+    linked: false,
+  },
+};
+
+/** The codes, as the permissions screen sets them out. */
+export const codeGroups = Object.entries(GROUPS);

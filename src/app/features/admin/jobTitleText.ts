@@ -1,0 +1,16 @@
+import type { JobTitle } from '../../../contract/shapes/administration';
+import { text, type Text } from '../../../engine/text';
+
+/** What a new site starts with. They are stored in Chinese, like any title that is typed in. */
+export const BUILT_IN_JOB_TITLES = [
+  text('醫師', 'Physician'),
+  text('護理師', 'Nurse'),
+  text('其他人員', 'Other staff'),
+];
+
+/** A built-in title has its English until it is renamed. Any other reads as it was typed. */
+export const jobTitleText = (name: string): Text =>
+  BUILT_IN_JOB_TITLES.find(({ zh }) => zh === name) ?? text(name);
+
+export const jobTitleOptions = (jobTitles: JobTitle[]) =>
+  jobTitles.map(({ id, name }) => [id, jobTitleText(name)] as const);
