@@ -58,6 +58,13 @@ test('a draft changes nothing until it is reviewed and published; then old answe
   expect((await ok(first.save(answers))).answers.lab_data_cbc).toEqual({ mcv: 100 });
 });
 
+test("the review names a prefill rule's source by its labels", async () => {
+  const studio = studioFor(site.admin, 'perinatal');
+  await studio.edit({ 'rules.json': (file) => (file.rules = file.rules.filter((rule) => !rule.prefill)) });
+  expect(inEnglish(await studio.review()).join()).toContain('Offer the answer to “Perinatal history › ');
+  await studio.discard();
+});
+
 describe('a change of meaning', () => {
   const answers = {
     lab_data_cbc: { pt: 12, aptt: 30 },

@@ -4,15 +4,23 @@ import { describe, expect, test } from 'vitest';
 import { suggestionsAt } from '../../src/app/features/studio/json/completion';
 import { hostNames } from '../../src/clinical/hostNames';
 import { vocabulary } from '../../src/clinical/vocabulary';
+import { leftOutOf } from '../../src/engine/definition/inherited';
+import { isField } from '../../src/engine/definition/model';
 import { sectionsOf } from '../../src/engine/definition/sections';
 import { addNode, deleteNode, keyFor, setKeywords, setRetired } from '../../src/engine/editing/fields';
 import { editFile, editRules, formOf, inTurn } from '../../src/engine/editing/files';
 import { moveNode, startHeading } from '../../src/engine/editing/layout';
-import { addOption, changeOption } from '../../src/engine/editing/options';
+import { bringBack } from '../../src/engine/editing/leftOut';
+import { addOption, bringBackOption, changeOption, deleteOption } from '../../src/engine/editing/options';
 import { asKind, draftOf, ruleOf } from '../../src/engine/editing/ruleDraft';
 import { addRule } from '../../src/engine/editing/rules';
 import { recordExample, RecordingSession } from '../../src/engine/editing/scenario';
-import { setUnlockThreshold, unlockThreshold } from '../../src/engine/editing/slots';
+import {
+  deleteSlot,
+  setUnlockThreshold,
+  slotsLeftOut,
+  unlockThreshold,
+} from '../../src/engine/editing/slots';
 import { sentenceOf } from '../../src/engine/explain/sentences';
 import { whyClosed } from '../../src/engine/explain/whyClosed';
 import { writtenRules } from '../../src/engine/explain/writtenRules';
@@ -43,6 +51,20 @@ describe.each(folders)('$name', (folder) => {
       expect(ruleOf(draftOf(rule.source))).toEqual(listed(rule.source));
       expect(JSON.stringify(sentenceOf(form, rule, hostNames))).not.toMatch(/undefined|object|\{\d\}/);
     }
+  });
+
+  test('whatever the files have left out comes back as the same questions', () => {
+    const emptied = {
+      ...folder,
+      files: { 'form.json': folder.files['form.json'], 'schema.json': '{"type": "object"}' },
+    };
+    const { nodes } = leftOutOf(formOf(emptied), form);
+    const back = formOf(after(emptied, ({ root }) => inTurn(...nodes.map((node) => bringBack(root, node)))));
+    const questions = (of) =>
+      [...of.nodes.values()]
+        .filter((node) => isField(node) && !node.fact)
+        .map((node) => ({ ...node, place: undefined, readOnly: undefined }));
+    expect(questions(back)).toEqual(questions(form));
   });
 
   test('adding, moving and heading fields anywhere keeps every field, once, and the files sound', () => {
@@ -121,6 +143,17 @@ test("an option added to one yes-or-no field is that field's alone, under a code
     [1, 0, 3],
     [1, 0],
   ]);
+});
+
+test('an option and a tab that the files have left out are found, and the option returns under its code', () => {
+  const folder = named('dailyData');
+  const path = 'protocal_additional_other.inotropic_support';
+  const published = formOf(folder);
+  const without = after(folder, ({ nodes }) => inTurn(deleteOption(nodes.get(path), 4), deleteSlot(6)));
+  expect(slotsLeftOut(formOf(without), published)).toMatchObject([{ slot: 6 }]);
+  const [{ option }] = leftOutOf(formOf(without), published).options;
+  const back = formOf(after(without, ({ nodes }) => bringBackOption(nodes.get(path), option)));
+  expect(back.nodes.get(path).options).toEqual(published.nodes.get(path).options);
 });
 
 test('a keyword that comes from a reference can be removed from one field', () => {

@@ -21,8 +21,8 @@ function withEarlierSlots(next: FormFile, previous: FormFile | undefined): FormF
   return slots ? { ...next, slots: [...slots, ...dropped.map((old) => ({ ...old, retired: true }))] } : next;
 }
 
-/** The definition of `next`, with what it needs to show every answer that `previous` could hold. */
-export function inheriting(next: Form, previous: Form | undefined): Definition {
+/** Retired copies of the nodes and options that `previous` has and `next` does not. */
+export function leftOutOf(next: Form, previous: Form | undefined): Inherited {
   const inherited: Inherited = { nodes: [], options: [] };
   for (const [path, old] of previous?.nodes ?? []) {
     const kept = next.nodes.get(path);
@@ -34,6 +34,12 @@ export function inheriting(next: Form, previous: Form | undefined): Definition {
       inherited.options.push(...dropped.map((option) => ({ path, option: { ...option, retired: true } })));
     }
   }
+  return inherited;
+}
+
+/** The definition of `next`, with what it needs to show every answer that `previous` could hold. */
+export function inheriting(next: Form, previous: Form | undefined): Definition {
+  const inherited = leftOutOf(next, previous);
   const definition = {
     ...next.definition,
     form: withEarlierSlots(next.definition.form, previous?.definition.form),

@@ -5,7 +5,7 @@ import type { Code } from '../values/values';
 import { editSchema, shift, type Edit } from './files';
 import { labelsOf, unusedKey } from './labels';
 
-const sourceOf = (option: Option): OptionSource => ({
+export const sourceOfOption = (option: Option): OptionSource => ({
   const: option.code,
   ...labelsOf(option),
   'x-retired': option.retired || undefined,
@@ -15,7 +15,7 @@ const sourceOf = (option: Option): OptionSource => ({
 const editOptions = (field: Field, change: (options: OptionSource[]) => unknown): Edit =>
   editSchema(field.place, (schema) => {
     const holder = field.kind === 'choices' ? (schema.items ??= { type: field.type }) : schema;
-    change((holder.oneOf ??= field.options.map(sourceOf)));
+    change((holder.oneOf ??= field.options.map(sourceOfOption)));
   });
 
 export function publishedCodes(published: Form | undefined, path: string): Code[] {
@@ -32,6 +32,10 @@ export function addOption(field: Field, labels: { title: Text; description?: Tex
       : Math.floor(Math.max(-1, ...used.filter((other) => typeof other === 'number'))) + 1;
   return editOptions(field, (options) => options.push({ const: code, ...labelsOf(labels) }));
 }
+
+/** One that the published form has and the files leave out. */
+export const bringBackOption = (field: Field, option: Option) =>
+  editOptions(field, (options) => options.push(sourceOfOption({ ...option, retired: false })));
 
 export const changeOption = (field: Field, index: number, keywords: Partial<OptionSource>) =>
   editOptions(field, (options) => Object.assign(options[index] ?? {}, keywords));

@@ -77,6 +77,14 @@ export function asKind(draft: RuleDraft, kind: RuleKind): RuleDraft {
   return { kind, targets, ...(Object.fromEntries(parts) as Partial<RuleDraft>) };
 }
 
+const VALUE_PARTS: RulePart[] = ['formula', 'to', 'option', 'needs', 'source', 'map'];
+
+/** Without the parts that hold a value for the target, which another target may not take. */
+export function withoutValues(draft: RuleDraft): RuleDraft {
+  const cleared = Object.fromEntries(VALUE_PARTS.map((part) => [part, undefined]));
+  return asKind({ ...draft, ...cleared }, draft.kind);
+}
+
 export function draftOf(rule: RuleSource): RuleDraft {
   const written: Record<string, unknown> = { ...rule };
   const key = (Object.keys(RULE_PARTS) as RuleKind[]).find((kind) => kind in rule) ?? 'clear';

@@ -8,6 +8,9 @@ const slotsOf = (form: Form | undefined) => form?.definition.form.slots ?? [];
 export const newSlotNumber = (...forms: (Form | undefined)[]) =>
   Math.max(-1, ...forms.flatMap(slotsOf).map(({ slot }) => slot)) + 1;
 
+export const slotsLeftOut = (form: Form, published: Form | undefined) =>
+  slotsOf(published).filter((old) => !slotsOf(form).some(({ slot }) => slot === old.slot));
+
 export const putSlot = (given: Slot) =>
   editFormFile((file) => {
     const old = file.slots?.find(({ slot }) => slot === given.slot);

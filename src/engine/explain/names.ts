@@ -45,10 +45,18 @@ export function nameOf(form: Form, path: string): Text {
   return parent && isTitleShared(form, node) ? joined([parent.title, node.title], text(' › ')) : node.title;
 }
 
-export function hasOptions(form: Form, path: string) {
-  const node = nodeAt(form, path);
-  return node !== undefined && isField(node) && node.options.length > 0;
-}
+export const sourceKey = ({ form, field }: { form: string; field: string }) => `${form} › ${field}`;
+
+/** Words for the fields that a prefill rule can draw on. */
+export const sourceNames = (forms: Form[]): HostNames =>
+  Object.fromEntries(
+    forms.flatMap((form) =>
+      [...form.nodes.keys()].map((field) => [
+        sourceKey({ form: form.name, field }),
+        joined([form.definition.form.title, nameOf(form, field)], text(' › ')),
+      ]),
+    ),
+  );
 
 export function optionName(form: Form, path: string, code: Code): Text {
   const node = nodeAt(form, path);

@@ -1,11 +1,12 @@
 import { own } from '../definition/lookUp';
-import type { Form } from '../definition/model';
+import { isField, typeOfField, type Form } from '../definition/model';
 import type { Comparison, Condition, Expression } from '../definition/ruleSource';
 import { subjectOf } from '../rules/formulas';
+import type { ValueType } from '../rules/host';
 import { fill, text, type Text } from '../text';
 import { childPath } from '../values/paths';
 import { isCode, type Code } from '../values/values';
-import { hasOptions, joined, nameOf, optionName, quoted, slotName, type HostNames } from './names';
+import { joined, nameOf, nodeAt, optionName, quoted, slotName, type HostNames } from './names';
 
 export const TESTS = {
   is: text('等於', 'is'),
@@ -17,6 +18,17 @@ export const TESTS = {
   atLeast: text('至少為', 'is at least'),
   atMost: text('至多為', 'is at most'),
 };
+
+const TESTS_OF_TIME = {
+  ...TESTS,
+  above: text('晚於', 'is after'),
+  below: text('早於', 'is before'),
+  atLeast: text('不早於', 'is not before'),
+  atMost: text('不晚於', 'is not after'),
+};
+
+export const testNamesFor = (type: ValueType | undefined) =>
+  type === 'date' || type === 'time' ? TESTS_OF_TIME : TESTS;
 
 const SIGNS = { add: ' + ', subtract: ' − ', multiply: ' × ', divide: ' ÷ ' };
 
@@ -65,15 +77,23 @@ export function phrasesFor(form: Form, mount: string, hostNames: HostNames) {
       keyof typeof TESTS,
       Expression | Code[],
     ];
+    const node = 'field' in test ? nodeAt(form, childPath(mount, test.field)) : undefined;
+    const compared = node && isField(node) ? node : undefined;
     const named = (value: Expression) =>
       !isCode(value)
         ? formula(value)
-        : 'field' in test && hasOptions(form, childPath(mount, test.field))
+        : 'field' in test && compared?.options.length
           ? option(test.field, value)
           : 'context' in test && test.context === 'slot'
             ? slotName(form, value)
             : text(` ${value} `, String(value));
-    return fill('{0}{1}{2}', '{0} {1} {2}', subject, TESTS[name], joined([operand].flat().map(named)));
+    return fill(
+      '{0}{1}{2}',
+      '{0} {1} {2}',
+      subject,
+      testNamesFor(compared && typeOfField(compared))[name],
+      joined([operand].flat().map(named)),
+    );
   }
 
   function condition(when: Condition, nested = false): Text {

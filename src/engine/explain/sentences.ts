@@ -3,7 +3,7 @@ import type { Condition, MessageSource, Paths } from '../definition/ruleSource';
 import { messages } from '../messages';
 import { contextRead } from '../rules/references';
 import { fill, text, type Text } from '../text';
-import { joined, quoted, slotName, type HostNames } from './names';
+import { joined, quoted, slotName, sourceKey, type HostNames } from './names';
 import { phrasesFor } from './phrases';
 import type { WrittenRule } from './writtenRules';
 
@@ -42,7 +42,7 @@ export function sentenceOf(
     if ('show' in rule) return gate('只在{1}時顯示{0}', 'show {0} only when {1}', rule.show, rule);
     if ('hide' in rule) return gate('當{1}時隱藏{0}', 'hide {0} when {1}', rule.hide, rule);
     if ('enable' in rule) return gate('只在{1}時可填寫{0}', 'enable {0} only when {1}', rule.enable, rule);
-    if ('disable' in rule) return gate('當{1}時停用{0}', 'disable {0} when {1}', rule.disable, rule);
+    if ('disable' in rule) return gate('當{1}時不可填寫{0}', 'disable {0} when {1}', rule.disable, rule);
     if ('unless' in rule)
       return fill('除非{1}，否則清除{0}', 'clear {0} unless {1}', fields(rule.clear), condition(rule.unless));
     if ('clear' in rule) return when(fill('清除{0}', 'clear {0}', fields(rule.clear)), rule.when);
@@ -75,10 +75,10 @@ export function sentenceOf(
       return fill('{0}由 {1} 算出', 'calculate {0} as {1}', field(rule.calculate), formula(rule.from));
     if ('prefill' in rule)
       return fill(
-        `提供 {1} 的答案，供帶入{0}${rule.compare ? '，並指出不一致之處' : ''}`,
+        `提供{1}的答案，供帶入{0}${rule.compare ? '，並指出不一致之處' : ''}`,
         `offer the answer to {1} for {0}${rule.compare ? ', and point out a difference' : ''}`,
         field(rule.prefill),
-        text(`${rule.from.form} › ${rule.from.field}`),
+        quoted(hostName(sourceKey(rule.from))),
       );
     if ('error' in rule)
       return when(fill('拒絕{0}：{1}', 'refuse {0}: {1}', fields(rule.error), say(rule.message)), rule.when);

@@ -8,13 +8,13 @@ import type { Code } from '../values/values';
 export const fieldFindings = {
   slotTwice: (slot: number) =>
     finding(
-      `時段 ${slot} 重複列出`,
+      `頁籤 ${slot} 重複列出`,
       `slot ${slot} is listed twice`,
-      '請給每個時段不同的編號',
+      '請給每個頁籤不同的編號',
       'give each slot its own number',
     ),
   unknownSlot: (slot: Code, known: number[]): Finding => ({
-    cause: text(`form.json 沒有時段 ${q(slot)}`, `form.json has no slot ${q(slot)}`),
+    cause: text(`form.json 沒有頁籤 ${q(slot)}`, `form.json has no slot ${q(slot)}`),
     remedy: chooseFrom(known),
   }),
   codeTwice: (code: Code) =>
@@ -84,7 +84,7 @@ export const fieldFindings = {
       'translate "en" into English',
     ),
   inTwoSections: finding(
-    '同一個欄位出現在兩個區段',
+    '同一個欄位出現在兩個標題之下',
     'ui.json puts a field in two sections',
     '請只保留一處',
     'keep it in one',

@@ -112,7 +112,7 @@ export const ruleFindings = {
     'let later fields depend directly on earlier ones',
   ),
   unlocksByAnswers: finding(
-    '時段依 context 解鎖，不能依答案',
+    '頁籤依 context 解鎖，不能依答案',
     'a slot unlocks by the context, not by answers',
     '請將 "field" 改為 "context"',
     'test a "context" name in place of the "field"',

@@ -1,5 +1,4 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { hostNames } from '../../clinical/hostNames';
 import { compile } from '../../engine/definition/compile';
 import { inheriting } from '../../engine/definition/inherited';
 import type { Form } from '../../engine/definition/model';
@@ -8,13 +7,14 @@ import { changesBetween } from '../../engine/explain/changes';
 import { heldPaths } from '../../engine/explain/holdings';
 import { messages } from '../../engine/messages';
 import { evaluate } from '../../engine/save/calculated';
-import { allProblems } from '../../engine/validation/nodeState';
 import { compileValidator } from '../../engine/validation/compileValidator';
+import { allProblems } from '../../engine/validation/nodeState';
 import { isError } from '../../engine/validation/problem';
 import { selectCases } from '../cases/store';
 import type { Work } from '../http/handler';
 import { contextOf, hostFor, withFacts } from '../records/facts';
 import { latestRevisions } from '../records/store';
+import { ruleNames } from './ruleNames';
 
 const CASES_AT_A_TIME = 100;
 
@@ -49,7 +49,7 @@ export interface CountedChange extends Change {
 
 /** With `thorough` off, only what could refuse the change is counted, and often no record need be read. */
 export async function impactOf(work: Work, current: Form | undefined, next: Form, { thorough = true } = {}) {
-  const changes = changesBetween(current, next, hostNames);
+  const changes = changesBetween(current, next, thorough ? await ruleNames(work) : {});
   const counted = changes.filter(({ holding, altersMeaning }) => holding && (thorough || altersMeaning));
   const counts = new Map(counted.map((change) => [change, 0]));
   let [records, atOdds] = [0, 0];

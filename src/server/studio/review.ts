@@ -1,10 +1,10 @@
-import { hostNames } from '../../clinical/hostNames';
 import type { Review } from '../../contract/calls/studio';
 import { changesBetween } from '../../engine/explain/changes';
 import { checkFolder } from '../forms/checkFolder';
 import type { Work } from '../http/handler';
 import { refuse } from '../http/refusals';
 import { impactOf, successorOf } from './impact';
+import { ruleNames } from './ruleNames';
 import { draftOf, storedVersion, unpackFiles } from './versions';
 import { filesFrom } from './workbench';
 
@@ -24,7 +24,7 @@ async function reviewOfVersion(work: Work, name: string, version: number): Promi
   if (!after) throw refuse.noSuchVersion();
   return {
     against: version - 1,
-    changes: changesBetween(before?.form, after.form, hostNames).map(({ words }) => ({
+    changes: changesBetween(before?.form, after.form, await ruleNames(work)).map(({ words }) => ({
       words,
       records: null,
       of_option: false,

@@ -1,4 +1,4 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { AnchorButton, Button, Callout } from '@blueprintjs/core';
 import { RedoIcon, UndoIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -7,12 +7,13 @@ import { limits } from '../../../engine/limits';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
 import { describeFailure, statusOf } from '../../backend/failures';
+import { Banner } from '../../components/Banner';
 import { useRequest } from '../../components/useRequest';
 import { paths } from '../../paths';
 import { common } from '../../texts';
 import { ConfirmDialog } from '../forms/ConfirmDialog';
-import { Mark } from './controls';
 import { studio } from './endpoints';
+import { Mark } from './Mark';
 import { studioTexts } from './texts';
 import type { Draft } from './useDraft';
 
@@ -78,13 +79,24 @@ export function DraftBar({ draft, mayEdit }: { draft: Draft; mayEdit: boolean })
 
   return (
     <>
-      <div className="banner">
+      <Banner>
         {current && <Mark label={studioTexts.version(current.version)} />}
         <span role="status">{t(isSaved ? stored : failure ? texts.notSaved : texts.saving)}</span>
         {mayEdit && (
           <div className="banner-actions">
-            <Button icon={<UndoIcon />} text={t(texts.undo)} disabled={!draft.undo} onClick={draft.undo} />
-            <Button icon={<RedoIcon />} text={t(texts.redo)} disabled={!draft.redo} onClick={draft.redo} />
+            {/* Anchors keep the focus when the last step disables them. */}
+            <AnchorButton
+              icon={<UndoIcon />}
+              text={t(texts.undo)}
+              disabled={!draft.undo}
+              onClick={draft.undo}
+            />
+            <AnchorButton
+              icon={<RedoIcon />}
+              text={t(texts.redo)}
+              disabled={!draft.redo}
+              onClick={draft.redo}
+            />
             <Button
               text={t(texts.discard)}
               disabled={!saved.draft || !isSaved}
@@ -92,7 +104,7 @@ export function DraftBar({ draft, mayEdit }: { draft: Draft; mayEdit: boolean })
             />
           </div>
         )}
-      </div>
+      </Banner>
       {current && saved.draft && saved.draft.base_version < current.version && (
         <Callout intent="warning">{t(texts.overtaken(current.version))}</Callout>
       )}

@@ -14,8 +14,8 @@ import { titles } from '../../layout/titles';
 import { paths } from '../../paths';
 import { common } from '../../texts';
 import { useUser } from '../auth/useUser';
-import { Mark } from './controls';
 import { studio } from './endpoints';
+import { Mark } from './Mark';
 import { NewFormDialog } from './NewFormDialog';
 import { studioTexts } from './texts';
 
@@ -41,7 +41,7 @@ export function FormListPage() {
     },
     { title: text('代號', 'Name'), cell: ({ name }) => name },
     {
-      title: text('狀態', 'State'),
+      title: text('狀態', 'Status'),
       cell: ({ current, has_draft, update_waiting }) => (
         <>
           {current && <Mark label={studioTexts.version(current.version)} />}{' '}
@@ -52,7 +52,11 @@ export function FormListPage() {
       essential: true,
     },
     { title: text('發布時間', 'Published'), cell: ({ current }) => <Moment at={current?.published_at} /> },
-    { title: text('發布者', 'Published by'), cell: ({ current }) => current?.published_by ?? '—' },
+    {
+      title: text('發布者', 'Published by'),
+      cell: ({ current }) =>
+        current?.published_by ?? (current?.origin === 'bundled' ? t(studioTexts.bundled) : '—'),
+    },
   ];
 
   return (

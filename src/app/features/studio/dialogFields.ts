@@ -3,6 +3,7 @@ import { choiceField, labelled, textField } from '../../../engine/definition/inl
 import type { RuleSource } from '../../../engine/definition/ruleSource';
 import { text, type Text } from '../../../engine/text';
 import type { Answers } from '../../../engine/values/values';
+import { BLOCK_NAMES, studioTexts } from './texts';
 
 // Pieces of the Studio's dialogs.
 
@@ -42,10 +43,7 @@ export const COLUMNS_FIELD = choiceField(
   [1, 2, 3, 4, 5, 6, 7, 8].map((count) => [count, text(String(count))]),
 );
 
-export const BLOCK_FIELD = choiceField(text('位置', 'Shown under'), [
-  ['clinical', text('臨床資料', 'Clinical data')],
-  ['follow-up', text('追蹤', 'Follow-up')],
-]);
+export const BLOCK_FIELD = choiceField(studioTexts.block, Object.entries(BLOCK_NAMES));
 
 export const stringIn = (answers: Answers, key: string) =>
   typeof answers[key] === 'string' ? answers[key].trim() : undefined;

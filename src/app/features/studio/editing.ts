@@ -2,12 +2,16 @@ import { createContext, useContext } from 'react';
 import type { Fault } from '../../../engine/definition/fault';
 import type { Form } from '../../../engine/definition/model';
 import type { Edit } from '../../../engine/editing/files';
+import type { HostNames } from '../../../engine/explain/names';
 
 /** What the visual editors work on. */
 interface Editing {
   form: Form;
   /** What has been published may hold answers, so it is retired and never deleted. */
   published: Form | undefined;
+  /** The forms that a prefill rule can draw on. */
+  sources: Form[];
+  names: HostNames;
   faults: Fault[];
   /** Left out for someone who may only read. */
   edit: ((change: Edit) => void) | undefined;

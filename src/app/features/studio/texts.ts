@@ -10,9 +10,17 @@ export const studioTexts = {
   retired: text('已停用', 'Retired'),
   isNew: text('新', 'New'),
   draft: text('草稿', 'Draft'),
+  block: text('位置', 'Shown under'),
+  bundled: text('內建', 'Bundled'),
   choose: text('請選擇', 'Choose'),
   updateWaiting: text('有新的內建版本', 'New bundled version'),
   version: (number: number) => text(`第 ${number} 版`, `Version ${number}`),
+};
+
+/** Where a form can be put. The referral's own forms stay where they are. */
+export const BLOCK_NAMES: Record<string, Text> = {
+  clinical: text('臨床資料', 'Clinical data'),
+  'follow-up': text('追蹤', 'Follow-up'),
 };
 
 export const KIND_NAMES: Record<NewKind, Text> = {

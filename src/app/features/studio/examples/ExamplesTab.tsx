@@ -1,7 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { RecordIcon } from '@blueprintjs/icons';
-import { inlineForm, textField } from '../../../../engine/definition/inline';
 import { kindOfFile } from '../../../../engine/definition/folder';
+import { inlineForm, textField } from '../../../../engine/definition/inline';
 import { editFile, inTurn, jsonOf, removeFile, type Files } from '../../../../engine/editing/files';
 import { unusedKey } from '../../../../engine/editing/labels';
 import { recordExample } from '../../../../engine/editing/scenario';
@@ -9,10 +9,12 @@ import type { Example } from '../../../../engine/example';
 import { text } from '../../../../engine/text';
 import type { Answers } from '../../../../engine/values/values';
 import { useText } from '../../../../renderer/language';
-import { DialogButton, EditButton, EditDialog, Mark } from '../controls';
+import { DialogButton, EditButton } from '../buttons';
 import { stringIn } from '../dialogFields';
+import { EditDialog } from '../EditDialog';
 import { useEditing } from '../editing';
 import { FaultNotes } from '../FaultList';
+import { Mark } from '../Mark';
 import type { PreviewState } from '../preview/usePreview';
 import { studioTexts } from '../texts';
 

@@ -8,8 +8,8 @@ import type { HostFunctions } from '../../../../engine/rules/host';
 import { text, type Text } from '../../../../engine/text';
 import { parentPath, ROW } from '../../../../engine/values/paths';
 import type { Answers } from '../../../../engine/values/values';
-import { EditDialog } from '../controls';
 import { BOTH_LABELS, LABEL_FIELDS, labelsIn, TWO_COLUMNS } from '../dialogFields';
+import { EditDialog } from '../EditDialog';
 import { useEditing } from '../editing';
 import { KIND_NAMES } from '../texts';
 

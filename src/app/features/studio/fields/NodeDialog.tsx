@@ -10,7 +10,6 @@ import { labelsOf } from '../../../../engine/editing/labels';
 import { text, type Text } from '../../../../engine/text';
 import type { Answers } from '../../../../engine/values/values';
 import { answersFrom, SELECT } from '../../forms/fields';
-import { EditDialog } from '../controls';
 import {
   BOTH_HELPS,
   BOTH_LABELS,
@@ -25,6 +24,7 @@ import {
   TWO_COLUMNS,
   yesNoField,
 } from '../dialogFields';
+import { EditDialog } from '../EditDialog';
 import { useEditing } from '../editing';
 
 /** Those that need nothing more. A field that has another keeps it on offer. */

@@ -1,55 +1,27 @@
 import { isField, type FormNode, type Group } from '../../../../engine/definition/model';
-import { deleteNode, setRetired, twinsOf } from '../../../../engine/editing/fields';
+import { setRetired, twinsOf } from '../../../../engine/editing/fields';
 import { startHeading } from '../../../../engine/editing/layout';
-import { rulesNaming, ruleWithout } from '../../../../engine/editing/rules';
-import { nameOf, joined } from '../../../../engine/explain/names';
+import { rulesNaming } from '../../../../engine/editing/rules';
+import { joined, nameOf } from '../../../../engine/explain/names';
 import { fill, text } from '../../../../engine/text';
 import { parentPath, ROW } from '../../../../engine/values/paths';
 import { useText } from '../../../../renderer/language';
-import { Modal } from '../../../components/Modal';
 import { common } from '../../../texts';
-import { DialogButton, EditButton } from '../controls';
+import { DialogButton, RetireButton } from '../buttons';
 import { useEditing } from '../editing';
 import { FaultNotes } from '../FaultList';
-import { AddRuleButton, RuleList, Sentence } from '../rules/RuleList';
+import { AddRuleButton, RuleList } from '../rules/RuleList';
 import { studioTexts } from '../texts';
 import { AddNodeDialog } from './AddNodeDialog';
-import { HeadingDialog } from './HeadingRow';
+import { DeleteDialog } from './DeleteDialog';
+import { HeadingDialog } from './HeadingDialog';
 import { NodeDialog } from './NodeDialog';
 import { OptionList } from './OptionList';
 
 const texts = {
   addAfter: text('在後面新增', 'Add after this'),
   startHeading: text('在前面加標題', 'Put a heading above'),
-  neverPublished: text('它從未發布，沒有任何答案。', 'It was never published, so it holds no answers.'),
-  rulesGoToo: text('這些規則會一併刪除：', 'These rules go with it:'),
 };
-
-function DeleteDialog({ node, onClose }: { node: FormNode; onClose: () => void }) {
-  const t = useText();
-  const { form, edit } = useEditing();
-  const rules = rulesNaming(form, node.path, { inside: true }).filter(
-    (rule) => !ruleWithout(node.path, rule),
-  );
-  return (
-    <Modal
-      title={fill('刪除 {0}', 'Delete {0}', node.title)}
-      message={texts.neverPublished}
-      onClose={onClose}
-      choices={[
-        { label: common.cancel, onChoose: onClose },
-        { label: studioTexts.remove, intent: 'danger', onChoose: () => edit?.(deleteNode(form, node)) },
-      ]}
-    >
-      {rules.length > 0 && <p>{t(texts.rulesGoToo)}</p>}
-      {rules.map((rule, index) => (
-        <p key={index}>
-          <Sentence rule={rule} />
-        </p>
-      ))}
-    </Modal>
-  );
-}
 
 /** What can be done with one field or section, with its options and the rules that name it. */
 export function NodePanel({ node, within }: { node: FormNode; within: Group }) {
@@ -99,10 +71,10 @@ export function NodePanel({ node, within }: { node: FormNode; within: Group }) {
           />
         )}
         {published?.nodes.has(path) || node.retired ? (
-          <EditButton
-            label={node.retired ? studioTexts.restore : studioTexts.retire}
+          <RetireButton
             of={title}
-            change={() => setRetired(form, node, !node.retired)}
+            isRetired={node.retired}
+            change={(retired) => setRetired(form, node, retired)}
           />
         ) : (
           <DialogButton
@@ -111,7 +83,11 @@ export function NodePanel({ node, within }: { node: FormNode; within: Group }) {
             dialog={(close) => <DeleteDialog node={node} onClose={close} />}
           />
         )}
-        <code className="muted">{path}</code>
+        <code className="muted">
+          {path.split(/(?=\.)/).map((step, index) => (
+            <span key={index}>{step}</span>
+          ))}
+        </code>
       </div>
       <FaultNotes
         faults={faults.filter(({ file, pointer }) => file === place.file && pointer === place.pointer)}

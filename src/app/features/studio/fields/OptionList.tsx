@@ -1,9 +1,12 @@
 import { PlusIcon } from '@blueprintjs/icons';
+import { leftOutOf } from '../../../../engine/definition/inherited';
 import { inlineForm } from '../../../../engine/definition/inline';
 import type { Field } from '../../../../engine/definition/model';
 import { labelsOf } from '../../../../engine/editing/labels';
+import { bringBack } from '../../../../engine/editing/leftOut';
 import {
   addOption,
+  bringBackOption,
   changeOption,
   deleteOption,
   moveOption,
@@ -12,7 +15,7 @@ import {
 import { text } from '../../../../engine/text';
 import { useText } from '../../../../renderer/language';
 import { common } from '../../../texts';
-import { DialogButton, EditButton, EditDialog, Mark, MoveButtons } from '../controls';
+import { DialogButton, EditButton, MoveButtons, RetireButton } from '../buttons';
 import {
   BOTH_HELPS,
   BOTH_LABELS,
@@ -22,7 +25,10 @@ import {
   labelsIn,
   TWO_COLUMNS,
 } from '../dialogFields';
+import { EditDialog } from '../EditDialog';
 import { useEditing } from '../editing';
+import { LeftOutRow } from '../LeftOutRow';
+import { RetiredMark } from '../Mark';
 import { studioTexts } from '../texts';
 
 const texts = {
@@ -42,8 +48,9 @@ const optionForm = inlineForm('option', {
 
 export function OptionList({ field }: { field: Field }) {
   const t = useText();
-  const { published } = useEditing();
+  const { form, published } = useEditing();
   const stored = publishedCodes(published, field.path);
+  const leftOut = leftOutOf(form, published).options.filter(({ path }) => path === field.path);
   const last = field.options.length - 1;
   return (
     <>
@@ -52,7 +59,7 @@ export function OptionList({ field }: { field: Field }) {
           <li key={option.code} className="studio-row">
             <code className="muted">{option.code}</code>
             <span className="studio-name">{t(option.title)}</span>
-            {option.retired && <Mark label={studioTexts.retired} intent="warning" />}
+            {option.retired && <RetiredMark />}
             <DialogButton
               label={common.edit}
               of={option.title}
@@ -67,10 +74,10 @@ export function OptionList({ field }: { field: Field }) {
               )}
             />
             {stored.includes(option.code) || option.retired ? (
-              <EditButton
-                label={option.retired ? studioTexts.restore : studioTexts.retire}
+              <RetireButton
                 of={option.title}
-                change={() => changeOption(field, index, { 'x-retired': !option.retired || undefined })}
+                isRetired={option.retired}
+                change={(retired) => changeOption(field, index, { 'x-retired': retired || undefined })}
               />
             ) : (
               last > 0 && (
@@ -88,6 +95,13 @@ export function OptionList({ field }: { field: Field }) {
               move={(by) => moveOption(field, index, by)}
             />
           </li>
+        ))}
+        {leftOut.map(({ option }) => (
+          <LeftOutRow
+            key={option.code}
+            title={option.title}
+            bringBack={() => bringBackOption(field, option)}
+          />
         ))}
       </ul>
       <div>

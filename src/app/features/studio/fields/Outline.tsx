@@ -1,14 +1,18 @@
 import { Button } from '@blueprintjs/core';
 import { ChevronDownIcon, ChevronRightIcon, PlusIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
+import { leftOutOf } from '../../../../engine/definition/inherited';
 import { isField, type FormNode, type Group } from '../../../../engine/definition/model';
 import { sectionsOf } from '../../../../engine/definition/sections';
 import { moveNode } from '../../../../engine/editing/layout';
+import { bringBack } from '../../../../engine/editing/leftOut';
 import { text } from '../../../../engine/text';
 import { childPath, parentPath, ROW } from '../../../../engine/values/paths';
 import { useText } from '../../../../renderer/language';
-import { DialogButton, Mark, MoveButtons } from '../controls';
+import { DialogButton, MoveButtons } from '../buttons';
 import { useEditing } from '../editing';
+import { LeftOutRow } from '../LeftOutRow';
+import { Mark, RetiredMark } from '../Mark';
 import { KIND_NAMES, studioTexts } from '../texts';
 import { AddNodeDialog } from './AddNodeDialog';
 import { HeadingRow } from './HeadingRow';
@@ -38,7 +42,7 @@ function NodeRow({ node, within, ...ends }: NodeRowProps) {
     table?.kind === 'group' && table.ui.table && within !== table && within !== table.children[0];
   const [isOpen, setOpen] = useState(!isField(node) && isNew);
   return (
-    <li className={isOpen ? 'is-open' : undefined}>
+    <li>
       <div className="studio-row">
         <Button
           variant="minimal"
@@ -49,7 +53,7 @@ function NodeRow({ node, within, ...ends }: NodeRowProps) {
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         />
-        {node.retired && <Mark label={studioTexts.retired} intent="warning" />}
+        {node.retired && <RetiredMark />}
         {isNew && published && <Mark label={studioTexts.isNew} intent="primary" />}
         <span className="muted">{t(KIND_NAMES[node.kind])}</span>
         {!followsFirstRow && (
@@ -69,7 +73,7 @@ function NodeRow({ node, within, ...ends }: NodeRowProps) {
 /** A group's contents in the order that the form shows them. One flat list, so that a moved row keeps the focus. */
 export function Outline({ group }: { group: Group }) {
   const t = useText();
-  const { form } = useEditing();
+  const { form, published } = useEditing();
   const sections = sectionsOf(form, group);
   const addLabel = group.ui.table ? texts.addRow : group.key === ROW ? texts.addColumn : texts.add;
 
@@ -77,7 +81,7 @@ export function Outline({ group }: { group: Group }) {
 
   const rows = sections.flatMap((section, index) => [
     (section.title ?? sections.length > 1) && (
-      <HeadingRow key={index} group={group} sections={sections} index={index} />
+      <HeadingRow key={`above ${section.fields[0]}`} group={group} sections={sections} index={index} />
     ),
     ...section.fields.map((key, position) => {
       const node = form.nodes.get(childPath(group.path, key));
@@ -86,6 +90,8 @@ export function Outline({ group }: { group: Group }) {
       return node && <NodeRow key={key} node={node} within={group} isFirst={isFirst} isLast={isLast} />;
     }),
   ]);
+  for (const node of leftOutOf(form, published).nodes.filter(({ path }) => parentPath(path) === group.path))
+    rows.push(<LeftOutRow key={node.key} title={node.title} bringBack={() => bringBack(group, node)} />);
 
   return (
     <div className="stack">

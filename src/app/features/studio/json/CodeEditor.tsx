@@ -4,12 +4,15 @@ import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState } from '@codemirror/state';
 import { basicSetup, EditorView } from 'codemirror';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useLanguage } from '../../../../renderer/language';
 import type { Suggestion } from './completion';
+import { CHINESE_PHRASES } from './phrases';
 
 const fromOutside = Annotation.define<true>();
 
 const look = EditorView.theme({
   '&': { height: '62vh', fontSize: '13px', border: '1px solid var(--line)' },
+  '&.cm-focused': { outline: '2px solid var(--accent)' },
   '.cm-gutters': { color: 'var(--ink-muted)' },
 });
 
@@ -26,8 +29,9 @@ interface CodeEditorProps {
 
 const lineOf = ({ doc }: EditorState, line: number) => doc.line(Math.min(line, doc.lines));
 
-/** Give it a key for each file. */
+/** Give it a key for each file and language. */
 export function CodeEditor({ label, source, readOnly, marks, focus, suggest, onChange }: CodeEditorProps) {
+  const language = useLanguage();
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const changed = useEffectEvent(onChange);
@@ -55,6 +59,7 @@ export function CodeEditor({ label, source, readOnly, marks, focus, suggest, onC
       lintGutter(),
       look,
       EditorView.lineWrapping,
+      EditorState.phrases.of(language === 'zh' ? CHINESE_PHRASES : {}),
       EditorState.readOnly.of(readOnly),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {

@@ -2,16 +2,16 @@ import { useMemo } from 'react';
 import type { Form } from '../../../../engine/definition/model';
 import { removeFile } from '../../../../engine/editing/files';
 import { text } from '../../../../engine/text';
-import { useText } from '../../../../renderer/language';
+import { useLanguage, useText } from '../../../../renderer/language';
 import { faultWords } from '../FaultList';
-import { Menu } from '../rules/pickers';
+import { Menu } from '../Menu';
 import type { Draft } from '../useDraft';
 import { CodeEditor } from './CodeEditor';
 import { suggestionsAt } from './completion';
 
 const texts = {
   file: text('檔案', 'File'),
-  hint: text('Ctrl+空白鍵：列出可用的名稱', 'Ctrl+Space lists what may stand here'),
+  hint: text('輸入 " 或按 Ctrl+空白鍵，會列出可用的名稱', 'Typing " or Ctrl+Space lists what may stand here'),
 };
 
 const OWN_FILES = ['schema.json', 'ui.json', 'rules.json', 'form.json'];
@@ -32,6 +32,7 @@ interface JsonTabProps {
 /** The very files that the other tabs edit. Emptying a file removes it. */
 export function JsonTab({ draft, form, readOnly, place, onPlace }: JsonTabProps) {
   const t = useText();
+  const language = useLanguage();
   const { file } = place;
   const { files, isSaved, saved } = draft;
   const names = [...new Set([...OWN_FILES, ...Object.keys(files), file])];
@@ -60,7 +61,7 @@ export function JsonTab({ draft, form, readOnly, place, onPlace }: JsonTabProps)
         <span className="muted">{t(texts.hint)}</span>
       </div>
       <CodeEditor
-        key={file}
+        key={`${file} ${language}`}
         label={file}
         source={files[file] ?? ''}
         readOnly={readOnly}

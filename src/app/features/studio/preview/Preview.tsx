@@ -1,7 +1,7 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { isUnlocked } from '../../../../engine/rules/outsideRules';
-import { text, type Language, type Text } from '../../../../engine/text';
+import { text, type Language } from '../../../../engine/text';
 import type { Code } from '../../../../engine/values/values';
 import { FormView } from '../../../../renderer/FormView';
 import { LanguageContext, useLanguage, useText } from '../../../../renderer/language';
@@ -10,8 +10,9 @@ import { Card } from '../../../components/Card';
 import { FailureNote } from '../../../components/FailureNote';
 import { Loading } from '../../../components/Loaded';
 import { common } from '../../../texts';
-import { Menu } from '../rules/pickers';
-import { slotChoices, type Choice } from '../rules/scope';
+import { BUILT_IN_JOB_TITLES } from '../../admin/jobTitleText';
+import { Menu } from '../Menu';
+import { slotChoices } from '../rules/scope';
 import { Findings } from './Findings';
 import { INVENTED, type PreviewState } from './usePreview';
 
@@ -41,9 +42,9 @@ const WIDTHS = [
   { code: 'tablet', title: text('平板 768', 'Tablet, 768') },
   { code: 'desktop', title: text('桌機 1100', 'Desktop, 1100') },
 ];
-const LISTS = { hospitals: [INVENTED.hospitalName], jobTitles: ['醫師', '護理師'] };
+const LISTS = { hospitals: [INVENTED.hospitalName], jobTitles: BUILT_IN_JOB_TITLES.map(({ zh }) => zh) };
 
-function Control(menu: { label: Text; value: Code; choices: Choice[]; onChange: (code: Code) => unknown }) {
+function Control(menu: ComponentProps<typeof Menu>) {
   return (
     <label>
       <span className="muted">{useText()(menu.label)}</span>
@@ -60,7 +61,11 @@ export function Preview({ preview, isStale }: { preview: PreviewState; isStale: 
   const slots = session ? slotChoices(session.form) : [];
 
   return (
-    <Card title={texts.title} className="studio-preview">
+    <Card
+      title={texts.title}
+      className="studio-preview"
+      actions={session && <Button size="small" text={t(texts.reset)} onClick={() => preview.reset()} />}
+    >
       <FailureNote words={failed ? common.loadFailed : undefined} />
       {isStale && <Callout intent="warning">{t(texts.stale)}</Callout>}
       {!session && !isStale && !failed && <Loading />}
@@ -106,7 +111,6 @@ export function Preview({ preview, isStale }: { preview: PreviewState; isStale: 
                     lists={LISTS}
                     onSubmit={() => session.attemptSubmit()}
                   >
-                    <Button text={t(texts.reset)} onClick={() => preview.reset()} />
                     <Button type="submit" text={t(texts.check)} />
                   </FormView>
                 </HeadingLevelContext>

@@ -4,28 +4,18 @@ import { text } from '../../../../engine/text';
 import { useText } from '../../../../renderer/language';
 import { Moment } from '../../../components/Moment';
 import { common } from '../../../texts';
-import { Mark } from '../controls';
+import { Mark } from '../Mark';
 import { studioTexts } from '../texts';
-import type { Draft } from '../useDraft';
-import { VersionDialog } from './VersionDialog';
+import { VersionDialog, type TakingProps } from './VersionDialog';
 
 const texts = {
   never: text('尚未發布過。', 'Never published.'),
   inUse: text('使用中', 'In use'),
-  bundled: text('內建', 'Bundled'),
   changed: text('這一版相對於前一版的修改：', 'What this version changed from the one before:'),
   goBack: text('回到這一版', 'Go back to this version'),
 };
 
-export function HistoryTab({
-  draft,
-  mayEdit,
-  onTaken,
-}: {
-  draft: Draft;
-  mayEdit: boolean;
-  onTaken: () => void;
-}) {
+export function HistoryTab({ draft, mayEdit, onTaken }: TakingProps) {
   const t = useText();
   const [shown, setShown] = useState<number>();
   const { versions } = draft.saved;
@@ -39,7 +29,7 @@ export function HistoryTab({
             <div className="studio-name">
               <strong>{t(studioTexts.version(version))}</strong>{' '}
               {version === current && <Mark label={texts.inUse} intent="success" />}{' '}
-              {origin === 'bundled' && <Mark label={texts.bundled} />} {note}
+              {origin === 'bundled' && <Mark label={studioTexts.bundled} />} {note}
             </div>
             <span className="muted">
               <Moment at={published_at} /> {published_by}

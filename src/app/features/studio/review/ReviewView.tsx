@@ -2,7 +2,7 @@ import { Callout } from '@blueprintjs/core';
 import type { Review } from '../../../../contract/calls/studio';
 import { text } from '../../../../engine/text';
 import { useText } from '../../../../renderer/language';
-import { Mark } from '../controls';
+import { Mark } from '../Mark';
 import { FileDiff } from './FileDiff';
 
 const counted = (count: number, one: string, several: string) =>

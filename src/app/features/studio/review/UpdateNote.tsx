@@ -5,8 +5,7 @@ import { useText } from '../../../../renderer/language';
 import { useRequest } from '../../../components/useRequest';
 import { studio } from '../endpoints';
 import { studioTexts } from '../texts';
-import type { Draft } from '../useDraft';
-import { VersionDialog } from './VersionDialog';
+import { VersionDialog, type TakingProps } from './VersionDialog';
 
 const texts = {
   about: text(
@@ -22,15 +21,7 @@ const texts = {
   take: text('以內建版本為草稿', 'Draft the bundled version'),
 };
 
-export function UpdateNote({
-  draft,
-  mayEdit,
-  onTaken,
-}: {
-  draft: Draft;
-  mayEdit: boolean;
-  onTaken: () => void;
-}) {
+export function UpdateNote({ draft, mayEdit, onTaken }: TakingProps) {
   const t = useText();
   const [comparing, setComparing] = useState(false);
   const [keepSiteVersion] = studio.useKeepSiteVersionMutation();

@@ -10,8 +10,14 @@ import { ReviewView } from './ReviewView';
 
 const REPLACES_DRAFT = text('採用後會取代目前的草稿。', 'Taking it replaces the present draft.');
 
-interface VersionDialogProps {
+/** Of whatever offers to make another version the draft. */
+export interface TakingProps {
   draft: Draft;
+  mayEdit: boolean;
+  onTaken: () => void;
+}
+
+interface VersionDialogProps extends Omit<TakingProps, 'mayEdit'> {
   /** A version's number, or "bundled". */
   of: string;
   title: Text;
@@ -19,7 +25,6 @@ interface VersionDialogProps {
   /** Left out where it cannot be taken. */
   take?: Text;
   otherChoices?: Choice[];
-  onTaken: () => void;
   onClose: () => void;
 }
 

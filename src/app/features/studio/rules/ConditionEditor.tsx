@@ -1,22 +1,23 @@
 import { Button } from '@blueprintjs/core';
 import type { Comparison, Condition, Expression, Subject } from '../../../../engine/definition/ruleSource';
 import { BLANK_CONDITION } from '../../../../engine/editing/ruleDraft';
-import { TESTS } from '../../../../engine/explain/phrases';
+import { testNamesFor, TESTS } from '../../../../engine/explain/phrases';
 import { subjectOf } from '../../../../engine/rules/formulas';
 import { text } from '../../../../engine/text';
 import { isCode, type Code } from '../../../../engine/values/values';
 import { useText } from '../../../../renderer/language';
+import { Menu } from '../Menu';
 import { ExpressionEditor } from './ExpressionEditor';
-import { ListEditor, Menu, ValuePicker } from './pickers';
+import { ListEditor } from './ListEditor';
 import { shapeOf, useScope, type Shape } from './scope';
+import { ValuePicker } from './ValuePicker';
 
-const TEST_NAMES = {
-  ...TESTS,
+const PRESENCE = {
   answered: text('已填寫', 'is answered'),
   unanswered: text('未填寫', 'is unanswered'),
 };
 
-type TestName = keyof typeof TEST_NAMES;
+type TestName = keyof typeof TESTS | keyof typeof PRESENCE;
 
 const texts = {
   subject: text('依據', 'Depends on'),
@@ -68,10 +69,12 @@ function ComparisonEditor({ value, onChange }: EditorProps<Comparison>) {
     (Expression | Code[])?,
   ];
   const test = 'answered' in value ? (value.answered ? 'answered' : 'unanswered') : name;
+  const testNames = { ...testNamesFor(shape.type), ...PRESENCE };
   const setOperand = (next: Expression | Code[]) => onChange(comparing(subject, test, next));
 
   function changeSubject(next: Expression) {
-    const isSameFormula = 'value' in value && 'value' in asSubject(next);
+    const isSameFormula =
+      'value' in value && 'value' in asSubject(next) && shapeOf(scope, next).type === shape.type;
     onChange(isSameFormula ? { ...value, value: next } : comparing(next, testsFor(shapeOf(scope, next))[0]));
   }
   function operandEditor() {
@@ -100,7 +103,7 @@ function ComparisonEditor({ value, onChange }: EditorProps<Comparison>) {
           value={test}
           choices={[...new Set([...testsFor(shape), test])].map((code) => ({
             code,
-            title: TEST_NAMES[code],
+            title: testNames[code],
           }))}
           onChange={(next) =>
             onChange(
@@ -137,8 +140,9 @@ export function ConditionEditor({ value, onChange }: EditorProps<Condition>) {
     if (next === 'not') return onChange({ not: given.length > 0 ? value : first });
     onChange(rest.length > 0 ? { [next as 'all']: [first, ...rest] } : first);
   }
+  // Its key makes it replace a single line whole, so that the focus starts again at its menu.
   return (
-    <div className="rule-list">
+    <div key="combined" className="rule-list">
       <Menu
         label={texts.combine}
         value={how}

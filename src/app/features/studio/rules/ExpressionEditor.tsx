@@ -2,12 +2,16 @@ import { hostNames } from '../../../../clinical/hostNames';
 import { vocabulary } from '../../../../clinical/vocabulary';
 import type { Expression } from '../../../../engine/definition/ruleSource';
 import { BLANK_CONDITION } from '../../../../engine/editing/ruleDraft';
+import type { ValueType } from '../../../../engine/rules/host';
 import { text, type Text } from '../../../../engine/text';
 import { isCode } from '../../../../engine/values/values';
 import { useText } from '../../../../renderer/language';
+import { Menu } from '../Menu';
+import { fieldChoices } from './choices';
 import { ConditionEditor } from './ConditionEditor';
-import { ListEditor, Menu, ValuePicker } from './pickers';
-import { nodeChoices, useScope, type Choice, type Shape } from './scope';
+import { ListEditor } from './ListEditor';
+import { useScope, type Shape } from './scope';
+import { ValuePicker } from './ValuePicker';
 
 const OPERATIONS = {
   add: text('相加', 'The sum of'),
@@ -33,17 +37,17 @@ const NUMBER: Shape = { type: 'number' };
 const BLANK: Expression = { field: '' };
 const DIGITS = [0, 1, 2, 3, 4].map((code) => ({ code, title: text(String(code)) }));
 
-const named = (kind: string, names: object, group: Text): Choice[] =>
-  Object.keys(names).map((name) => ({
-    code: `${kind}:${name}`,
-    title: hostNames[name] ?? text(name),
-    group,
-  }));
+const offer = (code: string, title: Text, group: Text, type: ValueType) => ({ code, title, group, type });
+const wordsFor = (name: string) => hostNames[name] ?? text(name);
 
-const BEYOND_FIELDS: Choice[] = [
-  ...named('context', vocabulary.context, texts.context),
-  ...Object.entries(OPERATIONS).map(([code, title]) => ({ code, title, group: texts.formulas })),
-  ...named('call', vocabulary.functions, texts.formulas),
+const BEYOND_FIELDS = [
+  ...Object.entries(vocabulary.context).map(([name, type]) =>
+    offer(`context:${name}`, wordsFor(name), texts.context, type),
+  ),
+  ...Object.entries(OPERATIONS).map(([code, title]) => offer(code, title, texts.formulas, 'number')),
+  ...Object.entries(vocabulary.functions).map(([name, { returns }]) =>
+    offer(`call:${name}`, wordsFor(name), texts.formulas, returns),
+  ),
 ];
 
 function codeOf(value: Expression): string {
@@ -69,7 +73,7 @@ function blankOf(code: string): Expression {
 interface ExpressionEditorProps {
   label: Text;
   value: Expression;
-  /** What a fixed value would have to be. Without it, none is offered. */
+  /** What it must give. Without it anything is offered, but for a fixed value. */
   shape?: Shape;
   onChange: (value: Expression) => void;
 }
@@ -87,6 +91,7 @@ function Operands({ value, shape = NUMBER, onChange }: Omit<ExpressionEditorProp
         <ExpressionEditor
           label={texts.term}
           value={value.round}
+          shape={NUMBER}
           onChange={(round) => onChange({ ...value, round })}
         />
         {t(texts.digits)}
@@ -131,10 +136,11 @@ function Operands({ value, shape = NUMBER, onChange }: Omit<ExpressionEditorProp
 }
 
 export function ExpressionEditor({ label, ...expression }: ExpressionEditorProps) {
+  const wanted = expression.shape?.type;
   const choices = [
-    ...(expression.shape ? [{ code: 'fixed', title: texts.fixed }] : []),
-    ...nodeChoices(useScope()).map((choice) => ({ ...choice, code: `field:${choice.code}` })),
-    ...BEYOND_FIELDS,
+    ...(wanted && wanted !== 'list' ? [{ code: 'fixed', title: texts.fixed }] : []),
+    ...fieldChoices(useScope(), wanted).map((choice) => ({ ...choice, code: `field:${choice.code}` })),
+    ...BEYOND_FIELDS.filter(({ type }) => !wanted || type === wanted),
   ];
   return (
     <>

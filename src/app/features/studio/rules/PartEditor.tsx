@@ -1,14 +1,18 @@
 import { Checkbox, Classes } from '@blueprintjs/core';
 import { BLANK_CONDITION, type RuleDraft, type RulePart } from '../../../../engine/editing/ruleDraft';
 import { messages } from '../../../../engine/messages';
+import { contextRead } from '../../../../engine/rules/references';
 import { text } from '../../../../engine/text';
 import { useText } from '../../../../renderer/language';
+import { Menu } from '../Menu';
+import { fieldChoices } from './choices';
 import { ConditionEditor } from './ConditionEditor';
 import { ExpressionEditor } from './ExpressionEditor';
-import { ListEditor, Menu, ValueBox, ValuePicker } from './pickers';
+import { ListEditor } from './ListEditor';
 import { PrefillEditor } from './PrefillEditor';
 import { PART_NAMES, ruleTexts } from './ruleTexts';
-import { nodeChoices, shapeOf, useScope } from './scope';
+import { shapeOf, useScope } from './scope';
+import { ValueBox, ValuePicker } from './ValuePicker';
 
 interface PartEditorProps {
   part: RulePart;
@@ -61,14 +65,18 @@ export function PartEditor(props: PartEditorProps) {
           {draft.when && <ConditionEditor value={draft.when} onChange={(when) => onChange({ when })} />}
         </>
       );
-    case 'clear':
+    case 'clear': {
+      // A rule that reads the context never clears, so there is nothing to choose.
+      const mustKeep = contextRead(draft.when).length > 0 && draft.clear !== true;
       return (
         <Checkbox
           label={t(ruleTexts.keep)}
-          checked={draft.clear === false}
+          checked={mustKeep || draft.clear === false}
+          disabled={mustKeep}
           onChange={({ target: box }) => onChange({ clear: box.checked ? false : undefined })}
         />
       );
+    }
     case 'compare':
       return (
         <Checkbox
@@ -94,6 +102,7 @@ export function PartEditor(props: PartEditorProps) {
         <ExpressionEditor
           label={label}
           value={draft.formula ?? ''}
+          shape={target}
           onChange={(formula) => onChange({ formula })}
         />
       );
@@ -108,7 +117,7 @@ export function PartEditor(props: PartEditorProps) {
             <Menu
               label={label}
               value={path}
-              choices={nodeChoices(scope)}
+              choices={fieldChoices(scope)}
               onChange={(code) => change(String(code))}
             />
           )}

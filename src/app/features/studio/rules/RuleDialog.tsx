@@ -1,7 +1,5 @@
 import { Callout } from '@blueprintjs/core';
 import { useState, type ReactNode } from 'react';
-import { hostNames } from '../../../../clinical/hostNames';
-import { isField, type FormNode } from '../../../../engine/definition/model';
 import type { RuleSource } from '../../../../engine/definition/ruleSource';
 import type { Edit } from '../../../../engine/editing/files';
 import {
@@ -9,28 +7,26 @@ import {
   partsOf,
   ruleOf,
   SINGLE_TARGET,
+  withoutValues,
   type RuleDraft,
   type RuleKind,
 } from '../../../../engine/editing/ruleDraft';
+import { same } from '../../../../engine/explain/change';
 import { sentenceOf } from '../../../../engine/explain/sentences';
 import type { Text } from '../../../../engine/text';
+import type { Code } from '../../../../engine/values/values';
 import { useText } from '../../../../renderer/language';
 import { Modal } from '../../../components/Modal';
 import { common } from '../../../texts';
+import { FocusKeeper } from '../../admin/FocusKeeper';
 import { useEditing } from '../editing';
+import { Menu } from '../Menu';
 import { studioTexts } from '../texts';
+import { targetChoices } from './choices';
+import { ListEditor } from './ListEditor';
 import { PartEditor } from './PartEditor';
-import { ListEditor, Menu } from './pickers';
 import { PART_NAMES, RULE_NAMES, ruleTexts } from './ruleTexts';
-import { nodeChoices, ScopeContext, slotChoices } from './scope';
-
-const ON_FIELDS_ONLY: RuleKind[] = ['require', 'expect', 'allOrNone', 'calculate', 'set', 'prefill'];
-
-function canTarget(kind: RuleKind, node: FormNode) {
-  if (kind === 'plausible') return node.kind === 'number';
-  if (kind === 'imply') return node.kind === 'choices';
-  return isField(node) || !ON_FIELDS_ONLY.includes(kind);
-}
+import { ScopeContext, shapeOf } from './scope';
 
 function Part({ title, children }: { title: Text; children: ReactNode }) {
   const t = useText();
@@ -52,18 +48,28 @@ interface RuleDialogProps {
 
 export function RuleDialog({ title, opened, mount, change, onClose }: RuleDialogProps) {
   const t = useText();
-  const { form, edit } = useEditing();
+  const { form, names, edit } = useEditing();
   const [draft, setDraft] = useState(opened);
   const { kind } = draft;
   const rule = ruleOf(draft);
-  const scope = { form, mount };
+  const scope = { form, mount, rule: draft };
   const setParts = (parts: Partial<RuleDraft>) => setDraft({ ...draft, ...parts });
 
   const kinds = Object.entries(RULE_NAMES)
     .filter(([code]) => code !== 'unlock' || form.definition.form.slots)
     .map(([code, name]) => ({ code, title: name }));
-  const targets = kind === 'unlock' ? slotChoices(form) : nodeChoices(scope, (node) => canTarget(kind, node));
+  const targets = targetChoices(scope, kind, opened);
 
+  function changeKind(next: RuleKind) {
+    const changed = asKind(draft, next);
+    const suited = targetChoices(scope, next, opened).map(({ code }) => code);
+    setDraft({ ...changed, targets: changed.targets.map((code) => (suited.includes(code) ? code : '')) });
+  }
+  function changeTargets(next: Code[]) {
+    const [was, is] = [draft.targets, next].map(([first]) => shapeOf(scope, { field: String(first) }));
+    const changed = { ...draft, targets: next };
+    setDraft(same([was?.type, was?.options], [is?.type, is?.options]) ? changed : withoutValues(changed));
+  }
   function apply() {
     if (rule && draft !== opened) edit?.(change(rule));
     onClose();
@@ -80,35 +86,37 @@ export function RuleDialog({ title, opened, mount, change, onClose }: RuleDialog
       ]}
     >
       <ScopeContext value={scope}>
-        <Part title={ruleTexts.kind}>
-          <Menu
-            label={ruleTexts.kind}
-            value={kind}
-            choices={kinds}
-            onChange={(next) => setDraft(asKind(draft, next as RuleKind))}
-          />
-        </Part>
-        <Part title={ruleTexts.target}>
-          <ListEditor
-            items={draft.targets}
-            add={SINGLE_TARGET.includes(kind) ? undefined : { label: ruleTexts.addTarget, blank: '' }}
-            onChange={(changed) => setParts({ targets: changed })}
-          >
-            {(target, choose) => (
-              <Menu label={ruleTexts.target} value={target} choices={targets} onChange={choose} />
-            )}
-          </ListEditor>
-        </Part>
-        {partsOf(kind)
-          .filter(({ name }) => name !== 'map')
-          .map(({ name, optional }) => (
-            <Part key={name} title={PART_NAMES[name]}>
-              <PartEditor part={name} optional={optional} draft={draft} onChange={setParts} />
-            </Part>
-          ))}
+        <FocusKeeper>
+          <Part title={ruleTexts.kind}>
+            <Menu
+              label={ruleTexts.kind}
+              value={kind}
+              choices={kinds}
+              onChange={(next) => changeKind(next as RuleKind)}
+            />
+          </Part>
+          <Part title={ruleTexts.target}>
+            <ListEditor
+              items={draft.targets}
+              add={SINGLE_TARGET.includes(kind) ? undefined : { label: ruleTexts.addTarget, blank: '' }}
+              onChange={changeTargets}
+            >
+              {(target, choose) => (
+                <Menu label={ruleTexts.target} value={target} choices={targets} onChange={choose} />
+              )}
+            </ListEditor>
+          </Part>
+          {partsOf(kind)
+            .filter(({ name }) => name !== 'map')
+            .map(({ name, optional }) => (
+              <Part key={name} title={PART_NAMES[name]}>
+                <PartEditor part={name} optional={optional} draft={draft} onChange={setParts} />
+              </Part>
+            ))}
+        </FocusKeeper>
       </ScopeContext>
       <Callout role="status" icon={null} intent={rule ? 'primary' : 'none'}>
-        {t(rule ? sentenceOf(form, { source: rule, mount }, hostNames) : ruleTexts.unfinished)}
+        {t(rule ? sentenceOf(form, { source: rule, mount }, names) : ruleTexts.unfinished)}
       </Callout>
     </Modal>
   );

@@ -1,5 +1,4 @@
 import { PlusIcon } from '@blueprintjs/icons';
-import { hostNames } from '../../../../clinical/hostNames';
 import type { FormNode } from '../../../../engine/definition/model';
 import { BLANK_CONDITION, draftOf } from '../../../../engine/editing/ruleDraft';
 import { addRule, removeRules, replaceRule } from '../../../../engine/editing/rules';
@@ -8,21 +7,19 @@ import { writtenRules, type WrittenRule } from '../../../../engine/explain/writt
 import { text } from '../../../../engine/text';
 import { useText } from '../../../../renderer/language';
 import { common } from '../../../texts';
-import { DialogButton, EditButton, Mark } from '../controls';
+import { DialogButton, EditButton } from '../buttons';
 import { useEditing } from '../editing';
 import { FaultNotes } from '../FaultList';
+import { Mark } from '../Mark';
 import { studioTexts } from '../texts';
 import { RuleDialog } from './RuleDialog';
 
 const texts = {
   add: text('新增規則', 'Add a rule'),
+  edit: text('編輯規則', 'Edit the rule'),
   none: text('還沒有任何規則', 'No rules yet'),
   shared: text('共用區塊', 'Shared block'),
 };
-
-export function Sentence({ rule }: { rule: Pick<WrittenRule, 'source' | 'mount'> }) {
-  return useText()(sentenceOf(useEditing().form, rule, hostNames));
-}
 
 export function AddRuleButton({ of }: { of?: FormNode }) {
   return (
@@ -43,39 +40,45 @@ export function AddRuleButton({ of }: { of?: FormNode }) {
   );
 }
 
-export function RuleList({ rules }: { rules: WrittenRule[] }) {
-  const { faults } = useEditing();
+function RuleRow({ rule }: { rule: WrittenRule }) {
+  const t = useText();
+  const { form, names, faults } = useEditing();
+  const sentence = sentenceOf(form, rule, names);
   return (
-    <ul className="studio-list">
-      {rules.map((rule) => (
-        <li key={`${rule.file}#${rule.index}`} className="studio-row">
-          <div className="studio-name">
-            <Sentence rule={rule} /> {rule.file !== 'rules.json' && <Mark label={texts.shared} />}
-            <FaultNotes
-              faults={faults.filter(
-                ({ file, pointer }) =>
-                  file === rule.file && `${pointer}/`.startsWith(`/rules/${rule.index}/`),
-              )}
-            />
-          </div>
-          <DialogButton
-            label={common.edit}
-            dialog={(close) => (
-              <RuleDialog
-                title={common.edit}
-                opened={draftOf(rule.source)}
-                mount={rule.mount}
-                change={(source) => replaceRule(rule, source)}
-                onClose={close}
-              />
-            )}
+    <li className="studio-row">
+      <div className="studio-name">
+        {t(sentence)} {rule.file !== 'rules.json' && <Mark label={texts.shared} />}
+        <FaultNotes
+          faults={faults.filter(
+            ({ file, pointer }) => file === rule.file && `${pointer}/`.startsWith(`/rules/${rule.index}/`),
+          )}
+        />
+      </div>
+      <DialogButton
+        label={common.edit}
+        of={sentence}
+        dialog={(close) => (
+          <RuleDialog
+            title={texts.edit}
+            opened={draftOf(rule.source)}
+            mount={rule.mount}
+            change={(source) => replaceRule(rule, source)}
+            onClose={close}
           />
-          <EditButton label={studioTexts.remove} change={() => removeRules([rule])} />
-        </li>
-      ))}
-    </ul>
+        )}
+      />
+      <EditButton label={studioTexts.remove} of={sentence} change={() => removeRules([rule])} />
+    </li>
   );
 }
+
+export const RuleList = ({ rules }: { rules: WrittenRule[] }) => (
+  <ul className="studio-list">
+    {rules.map((rule) => (
+      <RuleRow key={`${rule.file}#${rule.index}`} rule={rule} />
+    ))}
+  </ul>
+);
 
 export function RulesTab() {
   const t = useText();

@@ -1,17 +1,20 @@
 import { createContext, useContext } from 'react';
 import { vocabulary } from '../../../../clinical/vocabulary';
-import { isField, type FieldKind, type Form, type FormNode } from '../../../../engine/definition/model';
+import { isField, typeOfField, type Form } from '../../../../engine/definition/model';
 import type { Expression } from '../../../../engine/definition/ruleSource';
-import { joined, nodeAt } from '../../../../engine/explain/names';
+import type { RuleDraft } from '../../../../engine/editing/ruleDraft';
+import { nodeAt } from '../../../../engine/explain/names';
 import type { ValueType } from '../../../../engine/rules/host';
-import { text, type Text } from '../../../../engine/text';
-import { childPath, isWithin, parentPath, ROW } from '../../../../engine/values/paths';
-import { isCode, type Code } from '../../../../engine/values/values';
+import { childPath } from '../../../../engine/values/paths';
+import { isCode } from '../../../../engine/values/values';
+import type { Choice } from '../Menu';
 
 /** What a rule can name: a form's nodes, by their paths from the place where the rule is mounted. */
 export interface Scope {
   form: Form;
   mount: string;
+  /** The rule so far, which narrows what it may read. */
+  rule?: Pick<RuleDraft, 'kind' | 'targets'>;
 }
 
 export const ScopeContext = createContext<Scope | undefined>(undefined);
@@ -20,45 +23,6 @@ export function useScope(): Scope {
   const scope = useContext(ScopeContext);
   if (!scope) throw new Error('This component belongs inside a RuleDialog');
   return scope;
-}
-
-export interface Choice {
-  code: Code;
-  title: Text;
-  /** The heading that it is listed under. */
-  group?: Text;
-}
-
-const EACH_ROW = text('每一列', 'each row');
-
-function trailTo(form: Form, path: string): Text[] {
-  if (path === '') return [];
-  const title = path.endsWith(ROW) ? EACH_ROW : nodeAt(form, path)?.title;
-  return [...trailTo(form, parentPath(path)), title ?? text(path)];
-}
-
-/** A fixed table's cells are offered once more, for all of its rows at once. */
-function pathsOf(node: FormNode): string[] {
-  if (isField(node)) return [node.path];
-  if (node.kind === 'rows') return [node.path, ...node.row.children.flatMap(pathsOf)];
-  const rows = node.ui.table ? node.children.filter((row) => row.kind === 'group') : [];
-  const cells = new Set(
-    rows.flatMap(({ children }) => children.map(({ key }) => `${node.path}.${ROW}.${key}`)),
-  );
-  return [node.path, ...cells, ...node.children.flatMap(pathsOf)];
-}
-
-export function nodeChoices({ form, mount }: Scope, suits: (node: FormNode) => boolean = isField): Choice[] {
-  return pathsOf(form.root).flatMap((path) => {
-    const node = nodeAt(form, path);
-    if (path === '' || !isWithin(path, mount) || !node || !suits(node)) return [];
-    const trail = trailTo(form, parentPath(path));
-    return {
-      code: mount === '' ? path : path.slice(mount.length + 1),
-      title: node.title,
-      group: trail.length > 0 ? joined(trail, text(' › ')) : form.definition.form.title,
-    };
-  });
 }
 
 export const slotChoices = (form: Form): Choice[] =>
@@ -71,13 +35,6 @@ export interface Shape {
   unit?: string;
 }
 
-const TYPES: Partial<Record<FieldKind, ValueType>> = {
-  choices: 'list',
-  date: 'date',
-  dateTime: 'date',
-  time: 'time',
-};
-
 export function shapeOf({ form, mount }: Scope, expression: Expression): Shape {
   if (isCode(expression)) return { type: typeof expression === 'number' ? 'number' : 'text' };
   if ('call' in expression) return { type: vocabulary.functions[expression.call]?.returns ?? 'number' };
@@ -88,7 +45,7 @@ export function shapeOf({ form, mount }: Scope, expression: Expression): Shape {
   const node = 'field' in expression ? nodeAt(form, childPath(mount, expression.field)) : undefined;
   if (!node || !isField(node)) return { type: 'number' };
   return {
-    type: TYPES[node.kind] ?? (node.type === 'string' ? 'text' : 'number'),
+    type: typeOfField(node),
     options: node.options.length > 0 ? node.options : undefined,
     unit: node.unit,
   };

@@ -3,9 +3,10 @@ import { inlineForm } from '../../../../engine/definition/inline';
 import { editFormFile } from '../../../../engine/editing/files';
 import { text } from '../../../../engine/text';
 import type { Answers } from '../../../../engine/values/values';
+import { useText } from '../../../../renderer/language';
 import { Facts } from '../../../components/Facts';
 import { common } from '../../../texts';
-import { DialogButton, EditDialog } from '../controls';
+import { DialogButton } from '../buttons';
 import {
   BLOCK_FIELD,
   BOTH_LABELS,
@@ -17,7 +18,9 @@ import {
   stringIn,
   TWO_COLUMNS,
 } from '../dialogFields';
+import { EditDialog } from '../EditDialog';
 import { useEditing } from '../editing';
+import { BLOCK_NAMES, studioTexts } from '../texts';
 import { SlotList } from './SlotList';
 
 const texts = {
@@ -52,24 +55,15 @@ const placeIn = (answers: Answers) =>
   );
 
 export function SettingsTab() {
+  const t = useText();
   const { form } = useEditing();
   const file = form.definition.form;
   const isReferral = file.block === REFERRAL_BLOCK;
+  const block = BLOCK_NAMES[file.block];
   return (
     <div className="stack">
-      <Facts
-        facts={[
-          [
-            texts.label,
-            <>
-              <span lang="zh-Hant-TW">{file.title.zh}</span> / {file.title.en}
-            </>,
-          ],
-          [texts.name, form.name],
-          [texts.order, file.order ?? '—'],
-        ]}
-      />
-      <div>
+      <div className="card-head">
+        <h2>{t(texts.title)}</h2>
         <DialogButton
           label={common.edit}
           of={texts.title}
@@ -83,6 +77,19 @@ export function SettingsTab() {
           )}
         />
       </div>
+      <Facts
+        facts={[
+          [
+            texts.label,
+            <>
+              <span lang="zh-Hant-TW">{file.title.zh}</span> / {file.title.en}
+            </>,
+          ],
+          [texts.name, form.name],
+          block !== undefined && [studioTexts.block, t(block)],
+          [texts.order, file.order ?? '—'],
+        ]}
+      />
       {!isReferral && <SlotList />}
     </div>
   );

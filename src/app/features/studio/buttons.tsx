@@ -1,26 +1,14 @@
-import { Button, Tag, type Intent } from '@blueprintjs/core';
+import { AnchorButton, Button } from '@blueprintjs/core';
 import { ArrowDownIcon, ArrowUpIcon } from '@blueprintjs/icons';
 import { useState, type ReactNode } from 'react';
-import type { Form } from '../../../engine/definition/model';
+import { flushSync } from 'react-dom';
 import type { Edit } from '../../../engine/editing/files';
-import type { HostFunctions } from '../../../engine/rules/host';
 import { text, type Text } from '../../../engine/text';
-import type { Answers } from '../../../engine/values/values';
 import { useText } from '../../../renderer/language';
-import { answersFrom } from '../forms/fields';
-import { FormDialog } from '../forms/FormDialog';
 import { useEditing } from './editing';
 import { studioTexts } from './texts';
 
 // The buttons of the visual editors. None is drawn for someone who may only read.
-
-export function Mark({ label, intent }: { label: Text; intent?: Intent }) {
-  return (
-    <Tag minimal className="tag" intent={intent}>
-      {useText()(label)}
-    </Tag>
-  );
-}
 
 interface ActionProps {
   label: Text;
@@ -48,6 +36,20 @@ export function EditButton({ change, ...button }: ActionProps & { change: () => 
   return <ActionButton {...button} onClick={() => edit?.(change())} />;
 }
 
+interface RetireButtonProps {
+  of: Text;
+  isRetired: boolean;
+  change: (retired: boolean) => Edit;
+}
+
+export const RetireButton = ({ of, isRetired, change }: RetireButtonProps) => (
+  <EditButton
+    label={isRetired ? studioTexts.restore : studioTexts.retire}
+    of={of}
+    change={() => change(!isRetired)}
+  />
+);
+
 export function DialogButton({
   dialog,
   ...button
@@ -58,30 +60,6 @@ export function DialogButton({
       <ActionButton {...button} onClick={() => setOpen(true)} />
       {isOpen && dialog(() => setOpen(false))}
     </>
-  );
-}
-
-interface EditDialogProps {
-  form: Form;
-  title?: Text;
-  message?: Text;
-  values?: object;
-  functions?: HostFunctions;
-  change: (answers: Answers) => Edit;
-  onClose: () => void;
-  children?: ReactNode;
-}
-
-export function EditDialog({ values = {}, change, ...dialog }: EditDialogProps) {
-  const { edit } = useEditing();
-  return (
-    <FormDialog
-      {...dialog}
-      answers={answersFrom(dialog.form, values)}
-      submit={{ label: studioTexts.apply }}
-      success={false}
-      send={async (answers) => edit?.(change(answers))}
-    />
   );
 }
 
@@ -97,28 +75,27 @@ interface MoveButtonsProps {
   move: (by: -1 | 1) => Edit;
 }
 
-/** At the end of its list a button stays focusable, since a disabled one would drop the keyboard's place. */
+/** Anchors, which keep the focus when the end of the list disables them. */
 export function MoveButtons({ of, isFirst, isLast, move }: MoveButtonsProps) {
   const t = useText();
   const { edit } = useEditing();
+  if (!edit) return null;
   return (
-    edit && (
-      <span className="studio-moves">
-        {MOVES.map(({ by, label, icon }) => {
-          const isStuck = by < 0 ? isFirst : isLast;
-          return (
-            <Button
-              key={by}
-              size="small"
-              variant="minimal"
-              icon={icon}
-              aria-label={`${t(label)} ${t(of)}`}
-              aria-disabled={isStuck}
-              onClick={() => isStuck || edit(move(by))}
-            />
-          );
-        })}
-      </span>
-    )
+    <span className="studio-moves">
+      {MOVES.map(({ by, label, icon }) => (
+        <AnchorButton
+          key={by}
+          size="small"
+          variant="minimal"
+          icon={icon}
+          aria-label={`${t(label)} ${t(of)}`}
+          disabled={by < 0 ? isFirst : isLast}
+          onClick={({ currentTarget }) => {
+            flushSync(() => edit(move(by)));
+            currentTarget.scrollIntoView({ block: 'nearest' });
+          }}
+        />
+      ))}
+    </span>
   );
 }

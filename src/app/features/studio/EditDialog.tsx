@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Form } from '../../../engine/definition/model';
+import type { Edit } from '../../../engine/editing/files';
+import type { HostFunctions } from '../../../engine/rules/host';
+import type { Text } from '../../../engine/text';
+import type { Answers } from '../../../engine/values/values';
+import { answersFrom } from '../forms/fields';
+import { FormDialog } from '../forms/FormDialog';
+import { useEditing } from './editing';
+import { studioTexts } from './texts';
+
+interface EditDialogProps {
+  form: Form;
+  title?: Text;
+  message?: Text;
+  values?: object;
+  functions?: HostFunctions;
+  change: (answers: Answers) => Edit;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function EditDialog({ values = {}, change, ...dialog }: EditDialogProps) {
+  const { edit } = useEditing();
+  return (
+    <FormDialog
+      {...dialog}
+      answers={answersFrom(dialog.form, values)}
+      submit={{ label: studioTexts.apply }}
+      success={false}
+      send={async (answers) => edit?.(change(answers))}
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import { inlineForm } from '../../../../engine/definition/inline';
+import type { Edit } from '../../../../engine/editing/files';
+import type { Heading } from '../../../../engine/editing/layout';
+import { text } from '../../../../engine/text';
+import { SELECT } from '../../forms/fields';
+import {
+  BOTH_HELPS,
+  COLUMNS_FIELD,
+  HELP_FIELDS,
+  LABEL_FIELDS,
+  labelAnswers,
+  numberIn,
+  textIn,
+  TWO_COLUMNS,
+} from '../dialogFields';
+import { EditDialog } from '../EditDialog';
+
+const headingForm = inlineForm('heading', {
+  title: text('標題', 'Heading'),
+  fields: { ...LABEL_FIELDS, ...HELP_FIELDS, columns: COLUMNS_FIELD },
+  ui: { ...TWO_COLUMNS, columns: SELECT },
+  rules: [{ allOrNone: ['zh', 'en'] }, BOTH_HELPS],
+});
+
+interface HeadingDialogProps {
+  heading: Heading;
+  change: (heading: Heading) => Edit;
+  onClose: () => void;
+}
+
+export function HeadingDialog({ heading, change, onClose }: HeadingDialogProps) {
+  return (
+    <EditDialog
+      form={headingForm}
+      values={{ ...labelAnswers(heading), columns: heading.columns }}
+      change={(answers) =>
+        change({
+          title: textIn(answers, 'zh', 'en'),
+          description: textIn(answers, 'helpZh', 'helpEn'),
+          columns: numberIn(answers, 'columns'),
+        })
+      }
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { Classes } from '@blueprintjs/core';
+import { useState } from 'react';
+import { readDateTime, readTime } from '../../../../engine/values/dateTime';
+import { readNumber } from '../../../../engine/values/number';
+import type { Reading } from '../../../../engine/values/reading';
+import type { Code } from '../../../../engine/values/values';
+import { useText } from '../../../../renderer/language';
+import { Menu, type PickerProps } from '../Menu';
+import type { Shape } from './scope';
+
+function read({ type, unit }: Shape, typed: string): Reading<Code> {
+  if (type === 'number') return readNumber(typed, unit);
+  if (type === 'date') return readDateTime(typed, true);
+  return type === 'time' ? readTime(typed) : { value: typed };
+}
+
+/** Gives undefined while it is blank, and the mark of an unfinished rule while its text cannot be read. */
+export function ValueBox({
+  label,
+  value,
+  shape,
+  onChange,
+}: PickerProps<Code | undefined> & { shape: Shape }) {
+  const t = useText();
+  const [typed, setTyped] = useState<string>();
+  const meaningOf = (words: string) => (words.trim() === '' ? undefined : (read(shape, words).value ?? ''));
+  const shown =
+    typed !== undefined && (meaningOf(typed) ?? '') === (value ?? '') ? typed : String(value ?? '');
+  const [problem] = (shown.trim() === '' ? undefined : read(shape, shown).problems) ?? [];
+  return (
+    <>
+      <input
+        className={Classes.INPUT}
+        aria-label={t(label)}
+        aria-invalid={problem !== undefined}
+        value={shown}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          onChange(meaningOf(target.value));
+        }}
+      />
+      {shape.unit}
+      {problem && <span className="studio-fault">{t(problem)}</span>}
+    </>
+  );
+}
+
+/** One of the options where there are some, and otherwise a typed value. */
+export function ValuePicker({ shape, onChange, ...picker }: PickerProps<Code> & { shape: Shape }) {
+  return shape.options ? (
+    <Menu {...picker} choices={shape.options} onChange={onChange} />
+  ) : (
+    <ValueBox {...picker} shape={shape} onChange={(value) => onChange(value ?? '')} />
+  );
+}

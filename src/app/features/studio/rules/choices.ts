@@ -1,0 +1,95 @@
+import { isField, typeOfField, type Form, type FormNode } from '../../../../engine/definition/model';
+import type { RuleDraft, RuleKind } from '../../../../engine/editing/ruleDraft';
+import { joined, nodeAt } from '../../../../engine/explain/names';
+import type { ValueType } from '../../../../engine/rules/host';
+import { text, type Text } from '../../../../engine/text';
+import { childPath, isWithin, parentPath, ROW } from '../../../../engine/values/paths';
+import type { Choice } from '../Menu';
+import { slotChoices, type Scope, type Shape } from './scope';
+
+// What the menus of a rule offer: only what the linter would accept in that place.
+
+const EACH_ROW = text('每一列', 'each row');
+
+function trailTo(form: Form, path: string): Text[] {
+  if (path === '') return [];
+  const title = path.endsWith(ROW) ? EACH_ROW : nodeAt(form, path)?.title;
+  return [...trailTo(form, parentPath(path)), title ?? text(path)];
+}
+
+/** A cell that each row of a fixed table has is offered once more, for all the rows at once. */
+function pathsOf(node: FormNode): string[] {
+  if (isField(node)) return [node.path];
+  if (node.kind === 'rows') return [node.path, ...node.row.children.flatMap(pathsOf)];
+  const [first, ...others] = node.ui.table ? node.children.filter((row) => row.kind === 'group') : [];
+  const cells = (first?.children ?? [])
+    .filter(({ key }) => others.every(({ children }) => children.some((cell) => cell.key === key)))
+    .map(({ key }) => `${node.path}.${ROW}.${key}`);
+  return [node.path, ...cells, ...node.children.flatMap(pathsOf)];
+}
+
+function nodeChoices({ form, mount }: Scope, suits: (node: FormNode, path: string) => boolean): Choice[] {
+  return pathsOf(form.root).flatMap((path) => {
+    const node = nodeAt(form, path);
+    if (path === '' || !isWithin(path, mount) || !node || !suits(node, path)) return [];
+    const trail = trailTo(form, parentPath(path));
+    return {
+      code: mount === '' ? path : path.slice(mount.length + 1),
+      title: node.title,
+      group: trail.length > 0 ? joined(trail, text(' › ')) : form.definition.form.title,
+    };
+  });
+}
+
+function canTarget(kind: RuleKind, node: FormNode, isCalculated: boolean) {
+  switch (kind) {
+    case 'plausible':
+      return node.kind === 'number';
+    case 'imply':
+      return node.kind === 'choices' && !isCalculated;
+    case 'set':
+      return isField(node) && node.kind !== 'choices' && !isCalculated;
+    case 'require':
+    case 'expect':
+    case 'allOrNone':
+    case 'calculate':
+    case 'prefill':
+      return isField(node) && !isCalculated;
+    default:
+      return true;
+  }
+}
+
+/** `opened` is the rule being edited, whose own formula does not stand in its way. */
+export function targetChoices(scope: Scope, kind: RuleKind, opened?: RuleDraft): Choice[] {
+  if (kind === 'unlock') return slotChoices(scope.form);
+  const calculated = new Set(
+    scope.form.rules.filter((rule) => rule.kind === 'calculate').map(({ target }) => target),
+  );
+  if (opened?.kind === 'calculate')
+    calculated.delete(nodeAt(scope.form, childPath(scope.mount, String(opened.targets[0])))?.path ?? '');
+  return nodeChoices(scope, (node) => canTarget(kind, node, calculated.has(node.path)));
+}
+
+/** A tab opens by the context alone, and each row's cell can be read only for that same row. */
+function mayRead({ mount, rule }: Scope, path: string) {
+  if (rule?.kind === 'unlock') return false;
+  const row = path.slice(0, path.indexOf(ROW) + 1);
+  const targets = rule?.targets.filter((target) => target !== '') ?? [];
+  return targets.every((target) => childPath(mount, String(target)).startsWith(row));
+}
+
+export const fieldChoices = (scope: Scope, type?: ValueType): Choice[] =>
+  nodeChoices(
+    scope,
+    (node, path) => isField(node) && mayRead(scope, path) && (!type || typeOfField(node) === type),
+  );
+
+/** Codes need a map, which only a target with options has. Anything else is offered as it is. */
+export const sourceChoices = (form: Form, target: Shape): Choice[] =>
+  nodeChoices(
+    { form, mount: '' },
+    (node) =>
+      isField(node) &&
+      (target.options !== undefined || (node.options.length === 0 && typeOfField(node) === target.type)),
+  );

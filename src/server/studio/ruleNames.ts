@@ -1,0 +1,14 @@
+import { criteriaForm } from '../../clinical/criteria';
+import { hostNames } from '../../clinical/hostNames';
+import { REFERRAL_BLOCK } from '../../contract/permissions';
+import { sourceNames, type HostNames } from '../../engine/explain/names';
+import { blockOf } from '../forms/catalog';
+import type { Work } from '../http/handler';
+
+/** Words for all that a rule can name outside its own form. */
+export async function ruleNames({ db, catalog }: Work): Promise<HostNames> {
+  const referral = (await catalog.allCurrent(db)).filter(
+    (published) => blockOf(published) === REFERRAL_BLOCK,
+  );
+  return { ...hostNames, ...sourceNames([...referral.map(({ form }) => form), criteriaForm()]) };
+}

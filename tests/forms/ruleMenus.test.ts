@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { fieldChoices, sourceChoices, targetChoices } from '../../src/app/features/studio/rules/choices';
+import { shapeOf } from '../../src/app/features/studio/rules/scope';
+import { criteriaForm } from '../../src/clinical/criteria';
+import { vocabulary } from '../../src/clinical/vocabulary';
+import { compile } from '../../src/engine/definition/compile';
+import { draftOf, withoutValues } from '../../src/engine/editing/ruleDraft';
+import { sourceNames } from '../../src/engine/explain/names';
+import { sentenceOf } from '../../src/engine/explain/sentences';
+import { writtenRules } from '../../src/engine/explain/writtenRules';
+import { lint } from '../../src/engine/lint/lint';
+import { fieldsRead } from '../../src/engine/rules/references';
+import { loadForms } from '../../src/server/forms/loadForms';
+
+const forms = loadForms('schemas');
+const sources = [...forms.filter(({ definition }) => definition.form.block === 'referral'), criteriaForm()];
+const named = (name) => forms.find((form) => form.name === name);
+const codesOf = (choices) => choices.map(({ code }) => code);
+
+const faultsWith = ({ definition }, rules) =>
+  lint(compile({ ...definition, rules: { rules: [...definition.rules.rules, ...rules] } }), vocabulary).map(
+    ({ cause }) => cause.en,
+  );
+
+test.each(forms)('the menus offer all that the rules of $name use', (form) => {
+  for (const { source, mount } of writtenRules(form)) {
+    const rule = draftOf(source);
+    const scope = { form, mount, rule };
+    const read = [...fieldsRead(rule.when), ...fieldsRead(rule.formula)];
+    expect(codesOf(targetChoices(scope, rule.kind, rule))).toEqual(expect.arrayContaining(rule.targets));
+    expect(codesOf(fieldChoices(scope))).toEqual(expect.arrayContaining(read));
+    if (rule.kind !== 'prefill') continue;
+    const from = sources.find(({ name }) => name === rule.source.form);
+    expect(codesOf(sourceChoices(from, shapeOf(scope, { field: source.prefill })))).toContain(
+      rule.source.field,
+    );
+  }
+});
+
+test.each([
+  ['number', 'lab_data_cbc.wbc'],
+  ['text', 'notes'],
+  ['date', 'lab_data_abg.outer.date'],
+])('every field offered for comparing with a %s passes the linter', (type, field) => {
+  const form = named('dailyData');
+  const offered = fieldChoices({ form, mount: '', rule: { kind: 'warn', targets: [field] } }, type);
+  const any = offered.map(({ code }) => ({ field, is: { field: code } }));
+  expect(any.length).toBeGreaterThan(1);
+  expect(faultsWith(form, [{ warn: field, when: { any }, message: 'unusualValue' }])).toEqual([]);
+});
+
+test('a calculated field cannot be required, and a tab reads no field', () => {
+  const form = named('followUp');
+  const scope = { form, mount: '' };
+  expect(faultsWith(form, [{ require: codesOf(targetChoices(scope, 'require')) }])).toEqual([]);
+  expect(codesOf(targetChoices(scope, 'calculate'))).not.toContain('visit_age');
+  expect(fieldChoices({ ...scope, rule: { kind: 'unlock', targets: [1] } })).toEqual([]);
+});
+
+test('a value for one target is not carried to another kind of target', () =>
+  expect(withoutValues(draftOf({ set: 'a', to: 1, onAnswer: 'b' }))).toMatchObject({
+    to: '',
+    onAnswer: 'b',
+  }));
+
+test('a prefill rule names its source by its labels', () => {
+  const source = { prefill: 'lab_data_abg.outer.ph', from: { form: 'perinatalHistory', field: 'ph' } };
+  const { zh, en } = sentenceOf(named('dailyData'), { source, mount: '' }, sourceNames(sources));
+  expect(zh).toContain('「周產期病史 › PH (酸鹼值)」');
+  expect(en).toContain('“Perinatal history › pH”');
+});
+
+test('dates are before and after one another, not below and above', () => {
+  const source = { require: 'notes', when: { field: 'lab_data_abg.outer.date', below: { context: 'now' } } };
+  expect(sentenceOf(named('dailyData'), { source, mount: '' }, {}).en).toContain('is before now');
+});
