@@ -1,20 +1,18 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { useAnswer } from '../../../renderer/contexts';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
 import { FailureNote } from '../../components/FailureNote';
-
-import { useDocumentTitle } from '../../components/Page';
+import { PageTitle } from '../../components/PageTitle';
 import { toast } from '../../components/toasts';
 import { useAppSelector } from '../../hooks';
-import { Header } from '../../layout/Header';
+import { PublicScreen } from '../../layout/PublicScreen';
 import { ForgotDialog, forgotTitle } from '../profile/ForgotDialog';
 import { useSite } from '../site/useSite';
 import { AwaitingUser } from './AwaitingUser';
 import { EmergencyLink } from './EmergencyLink';
-import { OTHER_HOSPITAL, signInForm } from './forms';
+import { signInForm } from './forms';
 import { texts } from './texts';
 import { useMe } from './useMe';
 import { useSignIn } from './useSignIn';
@@ -26,7 +24,6 @@ function SignInCard() {
   const [form] = useState(() => signInForm(hospitalName));
   const { session, signIn, busy, failure, forcedReset } = useSignIn(form);
   const [forgotten, setForgotten] = useState(false);
-  const hospitalType = useAnswer(session, 'hospital_type');
 
   async function submit() {
     if (await signIn()) toast.success(texts.signedIn);
@@ -34,7 +31,7 @@ function SignInCard() {
 
   return (
     <div className="card flat sign-in">
-      <h1>{t(texts.signIn)}</h1>
+      <PageTitle title={texts.signIn} />
       {demo && <Callout compact>{t(texts.demo)}</Callout>}
       <FailureNote words={failure} />
       <FormView session={session} onSubmit={submit}>
@@ -43,7 +40,7 @@ function SignInCard() {
       <Button variant="minimal" intent="primary" text={t(forgotTitle)} onClick={() => setForgotten(true)} />
       {forgotten && <ForgotDialog onClose={() => setForgotten(false)} />}
       {forcedReset}
-      {hospitalType === OTHER_HOSPITAL && <EmergencyLink />}
+      <EmergencyLink />
     </div>
   );
 }
@@ -61,11 +58,7 @@ function GoOn({ token }: { token: string }) {
 
 export function SignInPage() {
   const token = useAppSelector((state) => state.auth.token);
-  useDocumentTitle(texts.signIn);
   return (
-    <>
-      <Header />
-      <main className="centred roomy">{token ? <GoOn token={token} /> : <SignInCard />}</main>
-    </>
+    <PublicScreen className="centred roomy">{token ? <GoOn token={token} /> : <SignInCard />}</PublicScreen>
   );
 }
