@@ -213,6 +213,7 @@ test('accounts: each tab keeps its search; a deleted job title is named; disabli
   await ok(admin.put('/api/userUpdate', { phone: '+886 912-345-678' }));
   await button(page, '清除條件').click();
   await button(page, 'English').click();
+  await expect(row(page, 'admin@demo.test')).toContainText('Physician');
   const lines = page.getByText('+886 912-345-678').evaluate((number) => {
     const range = new Range();
     range.selectNodeContents(number);

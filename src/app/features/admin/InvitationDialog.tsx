@@ -1,3 +1,4 @@
+import type { FocusEvent } from 'react';
 import { toMinute } from '../../../clinical/time';
 import type { Invitation } from '../../../contract/shapes/administration';
 import { text } from '../../../engine/text';
@@ -14,6 +15,9 @@ const texts = {
   queued: text('臨時密碼將以電子郵件寄出。', 'The temporary password will be sent by e-mail.'),
   validUntil: text('有效期限', 'Valid until'),
 };
+
+/** So that the keyboard can copy it too. */
+const selectAll = ({ currentTarget }: FocusEvent) => getSelection()?.selectAllChildren(currentTarget);
 
 export function InvitationDialog({
   invitation: { account, temporary_password, expires_at },
@@ -34,7 +38,9 @@ export function InvitationDialog({
           [adminTexts.email, account.email],
           temporary_password !== null && [
             adminTexts.temporaryPassword,
-            <code className="secret">{temporary_password}</code>,
+            <code className="secret" tabIndex={0} onFocus={selectAll}>
+              {temporary_password}
+            </code>,
           ],
           [texts.validUntil, toMinute(expires_at)],
         ]}

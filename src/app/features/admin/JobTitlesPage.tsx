@@ -52,7 +52,7 @@ const COLUMNS: Column<JobTitle>[] = [
     ),
     essential: true,
   },
-  { title: text('排序', 'Order'), cell: (row) => row.sort, essential: true },
+  { title: text('排序', 'Sort'), cell: (row) => row.sort, essential: true },
   { title: text('緊急轉診表單', 'Emergency referral'), cell: (row) => <Offered of={row} /> },
   { title: text('操作人員', 'Entered by'), cell: (row) => row.user ?? '—' },
   { title: text('建立時間', 'Created'), cell: (row) => <Moment at={row.created_at} /> },

@@ -20,7 +20,6 @@ import { useUser } from '../auth/useUser';
 import type { PublishedForm } from '../forms/publishedForms';
 import { DraftBar } from './DraftBar';
 import { EditingContext } from './editing';
-import { studio } from './endpoints';
 import { ExamplesTab } from './examples/ExamplesTab';
 import { FaultList } from './FaultList';
 import { Outline } from './fields/Outline';
@@ -130,7 +129,7 @@ export function OpenForm({ name, opened, referral }: OpenFormProps) {
 
   return (
     <Page
-      title={(form ?? published)?.definition.form.title ?? text(name)}
+      title={(form ?? preview.session?.form ?? published)?.definition.form.title ?? text(name)}
       within={titles.studio}
       backTo={paths.studio}
       className="is-wide studio"

@@ -3,7 +3,6 @@ import { leftOutOf } from '../../../../engine/definition/inherited';
 import { inlineForm } from '../../../../engine/definition/inline';
 import type { Field } from '../../../../engine/definition/model';
 import { labelsOf } from '../../../../engine/editing/labels';
-import { bringBack } from '../../../../engine/editing/leftOut';
 import {
   addOption,
   bringBackOption,

@@ -49,7 +49,9 @@ interface RuleDialogProps {
 export function RuleDialog({ title, opened, mount, change, onClose }: RuleDialogProps) {
   const t = useText();
   const { form, names, edit } = useEditing();
-  const [draft, setDraft] = useState(opened);
+  // Another kind starts from the parts as last chosen, so the arrow keys can pass over kinds that have no use for them.
+  const [{ draft, chosen }, setDrafts] = useState({ draft: opened, chosen: opened });
+  const setDraft = (next: RuleDraft) => setDrafts({ draft: next, chosen: next });
   const { kind } = draft;
   const rule = ruleOf(draft);
   const scope = { form, mount, rule: draft };
@@ -61,9 +63,10 @@ export function RuleDialog({ title, opened, mount, change, onClose }: RuleDialog
   const targets = targetChoices(scope, kind, opened);
 
   function changeKind(next: RuleKind) {
-    const changed = asKind(draft, next);
+    const changed = asKind(chosen, next);
     const suited = targetChoices(scope, next, opened).map(({ code }) => code);
-    setDraft({ ...changed, targets: changed.targets.map((code) => (suited.includes(code) ? code : '')) });
+    const kept = changed.targets.map((code) => (suited.includes(code) ? code : ''));
+    setDrafts({ draft: { ...changed, targets: kept }, chosen });
   }
   function changeTargets(next: Code[]) {
     const [was, is] = [draft.targets, next].map(([first]) => shapeOf(scope, { field: String(first) }));

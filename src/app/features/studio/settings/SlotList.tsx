@@ -1,5 +1,4 @@
 import { PlusIcon } from '@blueprintjs/icons';
-import { bringBack } from '../../../../engine/editing/leftOut';
 import {
   deleteSlot,
   moveSlot,
