@@ -4,7 +4,7 @@ import type { Code } from '../values/values';
 // A rule while it is being built from menus. An empty string marks whatever is still to be chosen.
 
 /** What each kind of rule takes besides its targets. A question mark makes it optional. */
-export const RULE_PARTS = {
+const RULE_PARTS = {
   show: ['when', 'clear?'],
   hide: ['when', 'clear?'],
   enable: ['when', 'clear?'],
@@ -75,6 +75,14 @@ export function asKind(draft: RuleDraft, kind: RuleKind): RuleDraft {
     return [name, held ?? (optional ? undefined : BLANKS[name])];
   });
   return { kind, targets, ...(Object.fromEntries(parts) as Partial<RuleDraft>) };
+}
+
+const VALUE_PARTS: RulePart[] = ['formula', 'to', 'option', 'needs', 'source', 'map'];
+
+/** Without the parts that hold a value for the target, which another target may not take. */
+export function withoutValues(draft: RuleDraft): RuleDraft {
+  const cleared = Object.fromEntries(VALUE_PARTS.map((part) => [part, undefined]));
+  return asKind({ ...draft, ...cleared }, draft.kind);
 }
 
 export function draftOf(rule: RuleSource): RuleDraft {

@@ -3,6 +3,9 @@ import { text, type Text } from '../text';
 import { parentPath, ROW } from '../values/paths';
 import type { Code } from '../values/values';
 
+/** Words for what lies outside a form: the names in its context, functions, and other forms' fields. */
+export type HostNames = Readonly<Record<string, Text>>;
+
 /** A path through "*" stands for the same cell of each row, so the first row's will do. */
 export function nodeAt(form: Form, path: string): FormNode | undefined {
   const star = path.indexOf(`.${ROW}`);
@@ -42,10 +45,18 @@ export function nameOf(form: Form, path: string): Text {
   return parent && isTitleShared(form, node) ? joined([parent.title, node.title], text(' › ')) : node.title;
 }
 
-export function hasOptions(form: Form, path: string) {
-  const node = nodeAt(form, path);
-  return node !== undefined && isField(node) && node.options.length > 0;
-}
+export const sourceKey = ({ form, field }: { form: string; field: string }) => `${form} › ${field}`;
+
+/** Words for the fields that a prefill rule can draw on. */
+export const sourceNames = (forms: Form[]): HostNames =>
+  Object.fromEntries(
+    forms.flatMap((form) =>
+      [...form.nodes.keys()].map((field) => [
+        sourceKey({ form: form.name, field }),
+        joined([form.definition.form.title, nameOf(form, field)], text(' › ')),
+      ]),
+    ),
+  );
 
 export function optionName(form: Form, path: string, code: Code): Text {
   const node = nodeAt(form, path);

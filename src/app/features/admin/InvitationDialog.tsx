@@ -1,12 +1,11 @@
+import type { FocusEvent } from 'react';
 import { toMinute } from '../../../clinical/time';
 import type { Invitation } from '../../../contract/shapes/administration';
 import { text } from '../../../engine/text';
 import { Facts } from '../../components/Facts';
 import { Modal } from '../../components/Modal';
 import { common } from '../../texts';
-import { emailTitle } from './AccountDialog';
-
-export const temporaryPassword = text('臨時密碼', 'Temporary password');
+import { adminTexts } from './texts';
 
 const texts = {
   shownOnce: text(
@@ -17,6 +16,9 @@ const texts = {
   validUntil: text('有效期限', 'Valid until'),
 };
 
+/** So that the keyboard can copy it too. */
+const selectAll = ({ currentTarget }: FocusEvent) => getSelection()?.selectAllChildren(currentTarget);
+
 export function InvitationDialog({
   invitation: { account, temporary_password, expires_at },
   onClose,
@@ -26,17 +28,19 @@ export function InvitationDialog({
 }) {
   return (
     <Modal
-      title={temporaryPassword}
+      title={adminTexts.temporaryPassword}
       message={temporary_password ? texts.shownOnce : texts.queued}
       onClose={onClose}
       choices={[{ label: common.confirm, onChoose: onClose }]}
     >
       <Facts
         facts={[
-          [emailTitle, account.email],
+          [adminTexts.email, account.email],
           temporary_password !== null && [
-            temporaryPassword,
-            <code className="secret">{temporary_password}</code>,
+            adminTexts.temporaryPassword,
+            <code className="secret" tabIndex={0} onFocus={selectAll}>
+              {temporary_password}
+            </code>,
           ],
           [texts.validUntil, toMinute(expires_at)],
         ]}
