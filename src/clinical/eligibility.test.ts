@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { criteriaOf } from './criteria';
 import { eligibilityOf, verdictOf } from './eligibility';
 import { STAGING_ITEMS } from './stage';
-import { byUrgency, minutesOld } from './window';
+import { minutesOld } from './window';
 
 const exam = (codes) =>
   Object.fromEntries([...codes].map((code, index) => [STAGING_ITEMS[index], Number(code)]));
@@ -132,7 +132,7 @@ test('a criterion that the referral leaves open is neither ticked nor denied', (
   });
 });
 
-test('an age needs two whole times in order, and urgency puts the open window first', () => {
+test('an age needs two whole times in order', () => {
   const at = (birth) => minutesOld(birth, '2026-01-02 09:00:00', 'Asia/Taipei');
   expect(['2026-01-02 03:00:00', '2026-01-02', '2026-01-02 09:01:00', '明天'].map(at)).toEqual([
     360,
@@ -140,5 +140,4 @@ test('an age needs two whole times in order, and urgency puts the open window fi
     undefined,
     undefined,
   ]);
-  expect([2000, 30, 360, 359].toSorted(byUrgency)).toEqual([359, 30, 360, 2000]);
 });

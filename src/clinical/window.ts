@@ -12,9 +12,3 @@ export function minutesOld(birth: unknown, at: unknown, timeZone: string): numbe
 }
 
 export const isInWindow = (ageMinutes: number) => ageMinutes < thresholds.baby.windowMinutes;
-
-/** Those who can still be cooled in time come first, the oldest leading. Then the others, the youngest leading. */
-export function byUrgency(a: number | undefined, b: number | undefined): number {
-  const rank = (age = 0) => (isInWindow(age) ? -age : age);
-  return rank(a) - rank(b);
-}

@@ -11,7 +11,8 @@ import { checkForms } from './forms/loadForms';
 import { readSettings, SetupError } from './settings';
 import { asOperator, withSite } from './setup/asOperator';
 import { start } from './start';
-import { exportFolders, publishFolders } from './studio/commands';
+import { exportFolders } from './studio/exportFolders';
+import { publishFolders } from './studio/publishFolders';
 
 async function serve({ demo = false }) {
   keepHeapSmall();

@@ -63,6 +63,7 @@ test('an administrator invites someone, grants a code and tidies the job titles 
   await press(option(page, 'hospitals', 12), 'Space');
   await press(button(page, '儲存'));
   await expect(toast(page, '修改成功')).toBeVisible();
+  await expectFocusOn(button(page, '儲存'));
 
   await press(link(page, '職稱管理'));
   await fillIn(button(page, '新增職稱'), { name: 'Midwife', sort: '4' });

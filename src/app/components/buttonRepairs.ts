@@ -17,15 +17,16 @@ function ignoreStrayReleases() {
 /** A loading button is disabled, which drops the focus. It gets that back, unless the user has moved on. */
 function refocusAfterLoading() {
   let waiting: HTMLButtonElement | undefined;
-  new MutationObserver((changes) => {
-    for (const { target } of changes) {
-      if (!(target instanceof HTMLButtonElement)) continue;
-      if (target === document.activeElement && target.classList.contains(Classes.LOADING)) waiting = target;
-      else if (target === waiting && !target.disabled) {
-        waiting = undefined;
-        if (document.activeElement === document.body) target.focus({ preventScroll: true });
-      }
-    }
+  function note(target: EventTarget | null) {
+    if (target instanceof HTMLButtonElement && target.classList.contains(Classes.LOADING)) waiting = target;
+  }
+  // The browser drops the focus before or after the observer runs, depending on when it next lays out.
+  window.addEventListener('focusout', ({ target }) => note(target), true);
+  new MutationObserver(() => {
+    note(document.activeElement);
+    if (!waiting || waiting.disabled) return;
+    if (document.activeElement === document.body) waiting.focus({ preventScroll: true });
+    waiting = undefined;
   }).observe(document.body, { subtree: true, attributeFilter: ['disabled'] });
 }
 

@@ -1,4 +1,5 @@
 import { isField, type Form, type FormNode } from '../definition/model';
+import { perForm } from '../perForm';
 import { text, type Text } from '../text';
 import { parentPath, ROW } from '../values/paths';
 import type { Code } from '../values/values';
@@ -19,20 +20,18 @@ export const quoted = ({ zh, en }: Text) => text(`「${zh}」`, `“${en}”`);
 export const joined = (parts: Text[], separator = text('、', ', ')) =>
   text(parts.map(({ zh }) => zh).join(separator.zh), parts.map(({ en }) => en).join(separator.en));
 
-const sharedTitles = new WeakMap<Form, Set<string>>();
+const sharedTitles = perForm((form) => {
+  const seen = new Set<string>();
+  return new Set(
+    [...form.nodes.values()]
+      .filter(({ key }) => key !== ROW)
+      .flatMap(({ title }) => [`zh ${title.zh}`, `en ${title.en}`])
+      .filter((title) => seen.has(title) || !seen.add(title)),
+  );
+});
 
 export function isTitleShared(form: Form, node: FormNode) {
-  let shared = sharedTitles.get(form);
-  if (!shared) {
-    const seen = new Set<string>();
-    shared = new Set(
-      [...form.nodes.values()]
-        .filter(({ key }) => key !== ROW)
-        .flatMap(({ title }) => [`zh ${title.zh}`, `en ${title.en}`])
-        .filter((title) => seen.has(title) || !seen.add(title)),
-    );
-    sharedTitles.set(form, shared);
-  }
+  const shared = sharedTitles(form);
   return shared.has(`zh ${node.title.zh}`) || shared.has(`en ${node.title.en}`);
 }
 

@@ -1,5 +1,6 @@
 import { accountFields, hospitalFields, jobTitleFields, siteFields } from '../../contract/accountFields';
 import { caseFields } from '../../contract/caseFields';
+import { jobTitleText } from '../../contract/jobTitles';
 import type { AuditDetail, AuditEntry } from '../../contract/shapes/audit';
 import type { SchemaSource } from '../../engine/definition/files';
 import type { Form } from '../../engine/definition/model';
@@ -28,9 +29,8 @@ export async function namesOf({ db, catalog }: Work, detail: AuditDetail): Promi
   const { account, hospital, jobTitle, form, fields } = detail;
   async function named(table: 'users' | 'hospitals' | 'job_titles', id: number): Promise<Text> {
     const row = await db.selectFrom(table).selectAll().where('id', '=', id).executeTakeFirst();
-    return text(
-      table === 'users' && row ? `${row.name} (${row.email})` : (row?.name ?? detail.name ?? `#${id}`),
-    );
+    if (table === 'users' && row) return text(`${row.name} (${row.email})`);
+    return (table === 'job_titles' ? jobTitleText : text)(row?.name ?? detail.name ?? `#${id}`);
   }
 
   if (account)

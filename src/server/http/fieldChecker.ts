@@ -1,4 +1,3 @@
-import { ALL_CODES, parseCodes } from '../../contract/permissions';
 import type { SchemaSource } from '../../engine/definition/files';
 import { inlineForm } from '../../engine/definition/inline';
 import type { RuleSource } from '../../engine/definition/ruleSource';
@@ -32,13 +31,4 @@ export function fieldChecker<Key extends string>(definition: {
     changes: <Body extends Record<string, unknown>>(body: Body) =>
       check(body, (field) => field in body) as Partial<Checked<Body, Key>>,
   };
-}
-
-/** In their one order, each once. */
-export function checkedCodes(permission: string): string {
-  const known = (code: string) =>
-    code.trim() === '' || ALL_CODES.some((real) => String(real) === code.trim());
-  if (!permission.split(',').every(known))
-    throw refuse.field('permission', text('含有不存在的權限代碼', 'One of these codes does not exist'));
-  return parseCodes(permission).join(',');
 }

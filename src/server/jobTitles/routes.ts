@@ -5,9 +5,10 @@ import { text } from '../../engine/text';
 import { audit } from '../audit/audit';
 import type { Database } from '../db/tables';
 import { nameKey } from '../hospitals/queries';
-import { checkedCodes, fieldChecker } from '../http/fieldChecker';
+import { fieldChecker } from '../http/fieldChecker';
 import type { Handlers, Work } from '../http/handler';
 import { refuse, requireCode } from '../http/refusals';
+import { checkedCodes } from '../users/checkedCodes';
 import { lockAdministration } from '../users/queries';
 
 const checkTitle = fieldChecker(jobTitleFields);

@@ -1,3 +1,4 @@
+import { BUILT_IN_JOB_TITLES } from '../../contract/jobTitles';
 import { ALL_CODES, RECEIVING_HOSPITAL_ID } from '../../contract/permissions';
 import { audit } from '../audit/audit';
 import { asFirstPassword } from '../auth/firstPassword';
@@ -16,8 +17,6 @@ export interface FirstAdministrator {
   password: string;
 }
 
-const GUEST_JOB_TITLES = ['醫師', '護理師', '其他人員'];
-
 async function createSite({ db, now }: Work) {
   const id = await insertHospital(db, { name: '成大醫院' }, now);
   // PostgreSQL does not take back a number that a failed first start used.
@@ -25,7 +24,7 @@ async function createSite({ db, now }: Work) {
   await db
     .insertInto('job_titles')
     .values(
-      GUEST_JOB_TITLES.map((name, index) => ({
+      BUILT_IN_JOB_TITLES.map(({ zh: name }, index) => ({
         name,
         sort: index + 1,
         permission: '',

@@ -3,10 +3,10 @@ import { codes } from '../../contract/permissions';
 import { audit } from '../audit/audit';
 import { endTokensOf } from '../auth/tokens';
 import type { Database, Tables } from '../db/tables';
-import { checkedCodes } from '../http/fieldChecker';
 import type { Call } from '../http/handler';
 import { refuse, requireCode } from '../http/refusals';
 import { activeHoldersOf, checkAccount, codesWithTitle, findAccount } from './accounts';
+import { checkedCodes } from './checkedCodes';
 import { lockAdministration } from './queries';
 
 type Update = Updateable<Tables['users']>;

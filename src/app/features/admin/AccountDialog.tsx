@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { accountFields } from '../../../contract/accountFields';
+import { jobTitleOptions } from '../../../contract/jobTitles';
 import { isReceiver, RECEIVING_HOSPITAL_ID } from '../../../contract/permissions';
 import type { Account, Invitation, JobTitle } from '../../../contract/shapes/administration';
 import { choiceField, inlineForm } from '../../../engine/definition/inline';
@@ -12,7 +13,6 @@ import { answersFrom, namedChoice, namedFields, SELECT, type Named } from '../fo
 import { FormDialog } from '../forms/FormDialog';
 import { describeCodeChange } from './describeCodeChange';
 import { admin } from './endpoints';
-import { jobTitleOptions } from './jobTitleText';
 import { adminTexts } from './texts';
 
 export const addAccountTitle = text('新增帳號', 'Add an account');

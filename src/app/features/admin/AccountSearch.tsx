@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { jobTitleOptions } from '../../../contract/jobTitles';
 import type { JobTitle } from '../../../contract/shapes/administration';
 import { choiceField, inlineForm, textField } from '../../../engine/definition/inline';
 import { text } from '../../../engine/text';
@@ -6,7 +7,6 @@ import { SearchBar } from '../../components/SearchBar';
 import type { List } from '../../components/useList';
 import { common } from '../../texts';
 import { namedChoice, SELECT_ANY, type Named } from '../forms/fields';
-import { jobTitleOptions } from './jobTitleText';
 import { adminTexts } from './texts';
 
 const keyword = text('關鍵字（姓名、Email、電話）', 'Keyword (name, e-mail, phone)');

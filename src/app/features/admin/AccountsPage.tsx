@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { codes, RECEIVING_HOSPITAL_ID } from '../../../contract/permissions';
 import type { Account, Invitation } from '../../../contract/shapes/administration';
 import { text } from '../../../engine/text';
+import { FocusKeeper } from '../../components/FocusKeeper';
 import { Loaded } from '../../components/Loaded';
 import { Page } from '../../components/Page';
 import { PagedTable } from '../../components/PagedTable';
@@ -19,7 +20,6 @@ import { AccountDialog, addAccountTitle } from './AccountDialog';
 import { AccountSearch } from './AccountSearch';
 import { Action } from './Action';
 import { admin } from './endpoints';
-import { FocusKeeper } from './FocusKeeper';
 import { InvitationDialog } from './InvitationDialog';
 import { adminTexts } from './texts';
 

@@ -4,6 +4,7 @@ import type { Hospital } from '../../../contract/shapes/administration';
 import { inlineForm } from '../../../engine/definition/inline';
 import { text } from '../../../engine/text';
 import type { Column } from '../../components/DataTable';
+import { FocusKeeper } from '../../components/FocusKeeper';
 import { Moment } from '../../components/Moment';
 import { Page } from '../../components/Page';
 import { PagedTable } from '../../components/PagedTable';
@@ -16,7 +17,6 @@ import { namedChoice, SELECT_ANY } from '../forms/fields';
 import { Action } from './Action';
 import { Phone, StateTag } from './cells';
 import { admin } from './endpoints';
-import { FocusKeeper } from './FocusKeeper';
 import { addHospitalTitle, HospitalDialog } from './HospitalDialog';
 import { adminTexts } from './texts';
 

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { jobTitleFields } from '../../../contract/accountFields';
+import { jobTitleText } from '../../../contract/jobTitles';
 import { codes } from '../../../contract/permissions';
 import type { JobTitle } from '../../../contract/shapes/administration';
 import { inlineForm } from '../../../engine/definition/inline';
@@ -7,6 +8,7 @@ import { text } from '../../../engine/text';
 import type { Answers } from '../../../engine/values/values';
 import { useText } from '../../../renderer/language';
 import type { Column } from '../../components/DataTable';
+import { FocusKeeper } from '../../components/FocusKeeper';
 import { Moment } from '../../components/Moment';
 import { Page } from '../../components/Page';
 import { PagedTable } from '../../components/PagedTable';
@@ -20,8 +22,6 @@ import { useJobTitlesQuery } from '../site/endpoints';
 import { Action } from './Action';
 import { JobTitleName } from './cells';
 import { admin } from './endpoints';
-import { FocusKeeper } from './FocusKeeper';
-import { jobTitleText } from './jobTitleText';
 import { adminTexts } from './texts';
 
 const texts = {

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { jobTitleOptions } from '../../../contract/jobTitles';
 import { RECEIVING_HOSPITAL_ID } from '../../../contract/permissions';
 import type { Account, JobTitle } from '../../../contract/shapes/administration';
 import { text } from '../../../engine/text';
@@ -13,7 +14,6 @@ import { common } from '../../texts';
 import { useJobTitlesQuery } from '../site/endpoints';
 import { CodesEditor } from './CodesEditor';
 import { admin } from './endpoints';
-import { jobTitleOptions } from './jobTitleText';
 import { adminTexts } from './texts';
 import { useChooser } from './useChooser';
 

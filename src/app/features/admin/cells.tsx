@@ -1,8 +1,8 @@
 import { Tag } from '@blueprintjs/core';
+import { jobTitleText } from '../../../contract/jobTitles';
 import type { Account } from '../../../contract/shapes/administration';
 import { useText } from '../../../renderer/language';
 import { common } from '../../texts';
-import { jobTitleText } from './jobTitleText';
 import { adminTexts } from './texts';
 
 const INTENTS = { active: 'success', invited: 'warning', disabled: 'none' } as const;

@@ -1,9 +1,9 @@
 import { AUDIT_ACTIONS } from '../../../contract/auditActions';
+import { jobTitleText } from '../../../contract/jobTitles';
 import type { AuditDetail, AuditEntry, AuditFilter } from '../../../contract/shapes/audit';
 import { joined } from '../../../engine/explain/names';
 import { text, type Text } from '../../../engine/text';
 import { describeCodeChange } from '../admin/describeCodeChange';
-import { jobTitleText } from '../admin/jobTitleText';
 import { adminTexts } from '../admin/texts';
 import { texts as exportTexts } from '../export/texts';
 import { texts as historyTexts } from '../history/texts';

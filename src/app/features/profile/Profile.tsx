@@ -1,6 +1,7 @@
 import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { passwordChangeForm, profileFields } from '../../../contract/accountFields';
+import { jobTitleText } from '../../../contract/jobTitles';
 import { inlineForm } from '../../../engine/definition/inline';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
@@ -23,7 +24,10 @@ export function Profile() {
   const [change] = useChangeProfileMutation();
   const [mode, setMode] = useState<'edit' | 'password'>();
   const close = () => setMode(undefined);
-  const jobTitle = [text('職稱', 'Job title'), user.job_title?.name ?? t(common.none)] as const;
+  const jobTitle = [
+    text('職稱', 'Job title'),
+    t(user.job_title ? jobTitleText(user.job_title.name) : common.none),
+  ] as const;
   return (
     <>
       <Facts facts={[jobTitle, [text('姓名', 'Name'), user.name], [text('帳號', 'Account'), user.email]]} />

@@ -1,5 +1,6 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState, type ComponentProps } from 'react';
+import { BUILT_IN_JOB_TITLES } from '../../../../contract/jobTitles';
 import { isUnlocked } from '../../../../engine/rules/outsideRules';
 import { text, type Language } from '../../../../engine/text';
 import type { Code } from '../../../../engine/values/values';
@@ -10,7 +11,6 @@ import { Card } from '../../../components/Card';
 import { FailureNote } from '../../../components/FailureNote';
 import { Loading } from '../../../components/Loaded';
 import { common } from '../../../texts';
-import { BUILT_IN_JOB_TITLES } from '../../admin/jobTitleText';
 import { Menu } from '../Menu';
 import { slotChoices } from '../rules/scope';
 import { Findings } from './Findings';

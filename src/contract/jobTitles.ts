@@ -1,5 +1,5 @@
-import type { JobTitle } from '../../../contract/shapes/administration';
-import { text, type Text } from '../../../engine/text';
+import { text, type Text } from '../engine/text';
+import type { JobTitle } from './shapes/administration';
 
 /** What a new site starts with. They are stored in Chinese, like any title that is typed in. */
 export const BUILT_IN_JOB_TITLES = [
