@@ -7,8 +7,9 @@ import type { Quality } from '../../contract/calls/care';
 import { statuses } from '../../contract/transitions';
 import { hasReferral } from '../cases/access';
 import { selectCases } from '../cases/store';
+import { scheduleOf } from '../followUp/queries';
 import type { Work } from '../http/handler';
-import { childrenOf, scheduleOf } from './children';
+import { childrenOf } from './children';
 
 type Hospital = Quality['hospitals'][number];
 

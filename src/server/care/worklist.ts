@@ -7,18 +7,17 @@ import { REFERRAL_PARTS } from '../../contract/referral';
 import { PAGE_SIZE } from '../../contract/shapes/cases';
 import { statuses } from '../../contract/transitions';
 import { selectCases } from '../cases/store';
+import { scheduleOf } from '../followUp/queries';
 import type { Work } from '../http/handler';
 import { latestRevisions } from '../records/store';
-import { childrenOf, scheduleOf } from './children';
+import { childrenOf } from './children';
 
 export async function worklistPage(work: Work, page: number) {
   const today = wallClock(work.now, work.settings.timeZone);
   const schedule = await scheduleOf(work);
+  const inTreatment = selectCases(work.db).where('cases.status', '=', statuses.inTreatment);
   const waiting = [];
-  for await (const child of childrenOf(
-    work,
-    selectCases(work.db).where('cases.status', '=', statuses.inTreatment),
-  )) {
+  for await (const child of childrenOf(work, inTreatment)) {
     const open = child.death ? [] : visitsToArrange(child.birth, schedule, child.visits, today);
     if (open[0]) waiting.push({ ...child, open, since: open[0].due });
   }
@@ -31,7 +30,10 @@ export async function worklistPage(work: Work, page: number) {
   const data = shown.map(({ row: { id, medical_history_no, mom_name, birth }, open, visits }): Child => {
     const weeks = numberOf(referrals.find(({ caseId }) => caseId === id)?.values.get('gestation_age'));
     return {
-      ...{ id, medical_history_no, mom_name, birth },
+      id,
+      medical_history_no,
+      mom_name,
+      birth,
       gestation_age: weeks ?? null,
       visits: open.map(({ slot, title, due, standing }) => ({ type: slot, title, due, standing })),
       late_milestones: lateMilestones(birth, weeks, visits).length,

@@ -1,28 +1,25 @@
 import { FOLLOW_UP_FORM, visitsStillDue } from '../../clinical/followUp';
-import { deathOf, OUTCOME_FORM } from '../../clinical/outcome';
 import { prognosisOf, type Visit } from '../../clinical/prognosis';
 import { thresholds } from '../../clinical/thresholds';
 import { isReceiver } from '../../contract/permissions';
 import { text } from '../../engine/text';
-import { nest } from '../../engine/values/values';
 import { audit } from '../audit/audit';
-import { scheduleOf } from '../care/children';
 import { findCase, findCaseInTreatment } from '../cases/access';
+import type { CaseRow } from '../cases/store';
 import type { Handlers, Work } from '../http/handler';
 import { refuse } from '../http/refusals';
-import { latestRevisions } from '../records/store';
+import { readFollowUp, scheduleOf } from './queries';
 
-async function followUpOf(work: Work, caseId: number) {
-  const schedule = await scheduleOf(work);
-  const saved = await latestRevisions(work.db, [caseId], [FOLLOW_UP_FORM]);
-  return { schedule, visits: saved.map(({ slot = 0, values }): Visit => ({ slot, answers: nest(values) })) };
+async function followUpOf(work: Work, row: CaseRow) {
+  const read = await readFollowUp(work.db, [row]);
+  return { schedule: await scheduleOf(work), ...read(row) };
 }
 
 export const followUpHandlers = {
   async 'GET /api/prognosis'(call) {
-    const { id } = await findCaseInTreatment(call, call.query.case_management_id);
-    const { schedule, visits } = await followUpOf(call, id);
-    await audit(call, 'prognosis.read', id);
+    const row = await findCaseInTreatment(call, call.query.case_management_id);
+    const { schedule, visits } = await followUpOf(call, row);
+    await audit(call, 'prognosis.read', row.id);
     const describe = ({ slot, answers }: Visit) => ({
       type: slot,
       title: schedule.find((planned) => planned.slot === slot)?.title ?? text(String(slot)),
@@ -46,14 +43,13 @@ export const followUpHandlers = {
   }),
 
   async 'GET /api/dueVisits'(call) {
-    const { id, birth } = await findCase(call, call.query.case_management_id);
+    const row = await findCase(call, call.query.case_management_id);
     if (!isReceiver(call.user)) throw refuse.forbidden();
-    await audit(call, 'record.read', id, { form: FOLLOW_UP_FORM });
-    const { schedule, visits } = await followUpOf(call, id);
-    const [outcome] = await latestRevisions(call.db, [id], [OUTCOME_FORM]);
-    if (deathOf(nest(outcome?.values ?? []))) return { data: [] };
+    await audit(call, 'record.read', row.id, { form: FOLLOW_UP_FORM });
+    const { schedule, visits, death } = await followUpOf(call, row);
+    if (death) return { data: [] };
     return {
-      data: visitsStillDue(birth, schedule, visits).map(({ slot, title, due }) => ({
+      data: visitsStillDue(row.birth, schedule, visits).map(({ slot, title, due }) => ({
         type: slot,
         title,
         due,
