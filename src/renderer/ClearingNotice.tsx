@@ -20,7 +20,7 @@ export function ClearingNotice({ session }: { session: FormSession }) {
   function undo(event: MouseEvent) {
     const form = event.currentTarget.closest('.form');
     session.undo();
-    // The button is about to go, and the focus would fall back to the top of the page.
+    // The button is about to go.
     requestAnimationFrame(() => form && focusFirst(form, `[data-path="${clearing?.cleared[0]}"]`));
   }
 
@@ -32,7 +32,13 @@ export function ClearingNotice({ session }: { session: FormSession }) {
             {t(texts.cleared)}
             {[...titles].join(t(texts.listSeparator))}
           </span>
-          <Button icon={<UndoIcon />} text={t(texts.undo)} onClick={undo} />
+          <Button
+            icon={<UndoIcon />}
+            text={t(texts.undo)}
+            title="Ctrl+Z"
+            aria-keyshortcuts="Control+Z"
+            onClick={undo}
+          />
           <Button
             variant="minimal"
             icon={<CrossIcon />}

@@ -95,6 +95,33 @@ test('read-only tells 0 from unanswered, and shows markup as text', () => {
   ]);
 });
 
+test('read-only leaves out seconds that are zero, and keeps a number apart from a power of ten', () => {
+  const moment = (title, more) => ({ title, type: 'string', format: 'local-date-time', ...more });
+  show(
+    {
+      whole: moment('Whole'),
+      exact: moment('Exact'),
+      given: moment('Given', { readOnly: true }),
+      count: { ...number('Count'), 'x-unit': '10³/L' },
+    },
+    {
+      answers: {
+        whole: '2026-01-02 09:00:00',
+        exact: '2026-01-02 09:00:05',
+        given: '2026-01-02 09:00:00',
+        count: 132,
+      },
+      readOnly: true,
+    },
+  );
+  expect(screen.getAllByRole('group').map((field) => field.textContent)).toEqual([
+    'Whole2026-01-02 09:00',
+    'Exact2026-01-02 09:00:05',
+    'Given2026-01-02 09:00:00',
+    'Count132 × 10³/L',
+  ]);
+});
+
 test('a retired option shows only where it is held', () => {
   const colour = choiceField(text('Colour'), [
     [0, text('Red')],

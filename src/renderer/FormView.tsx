@@ -1,16 +1,9 @@
-import {
-  useEffect,
-  useId,
-  useMemo,
-  useRef,
-  type KeyboardEvent,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
+import { useEffect, useId, useMemo, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import type { FormSession } from '../engine/session/session';
 import { ClearingNotice } from './ClearingNotice';
 import { FormContext, useSummary, type FormSetting } from './contexts';
 import { focusFirst } from './focus';
+import { handleFormKey } from './formKeys';
 import { Layout } from './Layout';
 import './renderer.css';
 
@@ -24,14 +17,6 @@ interface FormViewProps {
   after?: ReactNode;
   /** The buttons, which stay in view with the notice of cleared answers. */
   children?: ReactNode;
-}
-
-const IME_KEY_CODE = 229;
-
-/** Safari ends the composition before it reports the Enter that confirmed it, leaving only the key code to go by. */
-function keepImeEnterFromSubmitting(event: KeyboardEvent) {
-  if (event.key === 'Enter' && (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE))
-    event.preventDefault();
 }
 
 /** Draws any form. The session holds the answers, so they outlive the view. */
@@ -55,7 +40,7 @@ export function FormView({ session, readOnly = false, lists, onSubmit, after, ch
 
   return (
     <FormContext value={setting}>
-      <div ref={element} className="form" onKeyDown={keepImeEnterFromSubmitting}>
+      <div ref={element} className="form" onKeyDown={(event) => readOnly || handleFormKey(event, session)}>
         <Layout form={session.form} />
         {after}
         {/* The controls join by their "form" attribute. As their ancestor it would index them all again on each key. */}

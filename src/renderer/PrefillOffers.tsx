@@ -1,13 +1,13 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { prefillOffers } from '../engine/rules/outsideRules';
 import type { FormSession } from '../engine/session/session';
-import type { Value, Values } from '../engine/values/values';
-import { useAfterEdits } from './contexts';
-import { describePath, describeValue } from './describe';
+import type { Values } from '../engine/values/values';
+import { useDataAfterEdits } from './contexts';
+import { describeAnswer, describePath } from './describe';
 import { useLanguage, useText } from './language';
 import { texts } from './texts';
 
-interface PrefillOffersProps {
+export interface PrefillProps {
   session: FormSession;
   /** Other forms' answers, by form name. */
   sources: ReadonlyMap<string, Values>;
@@ -15,13 +15,10 @@ interface PrefillOffersProps {
 }
 
 /** Answers given elsewhere. None is used until the user takes it. */
-export function PrefillOffers({ session, sources, title }: PrefillOffersProps) {
+export function PrefillOffers({ session, sources, title }: PrefillProps) {
   const t = useText();
   const language = useLanguage();
-  const listed = useAfterEdits(session, () =>
-    JSON.stringify([...prefillOffers(session.evaluation, sources)]),
-  );
-  const offers = JSON.parse(listed) as [string, Value][];
+  const offers = useDataAfterEdits(session, () => [...prefillOffers(session.evaluation, sources)]);
   if (offers.length === 0) return null;
 
   const { plan } = session.evaluation;
@@ -39,8 +36,7 @@ export function PrefillOffers({ session, sources, title }: PrefillOffersProps) {
       </div>
       <ul>
         {offers.map(([path, value]) => {
-          const field = plan.fields.get(path);
-          const words = `${describePath(plan, path, language)}: ${field && describeValue(field, value, language)}`;
+          const words = `${describePath(plan, path, language)}: ${describeAnswer(plan, path, value, language)}`;
           return (
             <li key={path}>
               <Button

@@ -52,3 +52,7 @@ export const useSummary = (session: FormSession) =>
 /** For what sums up a whole form. `select` runs after every edit, and must return something comparable with ===. */
 export const useAfterEdits = <Result>(session: FormSession, select: () => Result) =>
   useSyncExternalStore(session.subscribeToEdits, select);
+
+/** The same for plain data, which is compared by its JSON. */
+export const useDataAfterEdits = <Data>(session: FormSession, select: () => Data) =>
+  JSON.parse(useAfterEdits(session, () => JSON.stringify(select()))) as Data;

@@ -18,6 +18,8 @@ function describeMinutes(total: number, language: Language) {
   return total < 0 ? `−${words}` : words;
 }
 
+export const withoutZeroSeconds = (moment: string) => moment.replace(/(\d\d:\d\d):00$/, '$1');
+
 /** An answer in words, with its unit. */
 export function describeValue(field: Field, value: Value | undefined, language: Language): string {
   if (value === undefined) return texts.unanswered[language];
@@ -28,9 +30,12 @@ export function describeValue(field: Field, value: Value | undefined, language: 
     });
     return titles.join(texts.listSeparator[language]);
   }
+  // A time that was not typed into the form is shown as it is stored.
+  if (field.kind === 'dateTime' && !field.readOnly) return withoutZeroSeconds(String(value));
   if (typeof value !== 'number') return String(value);
   if (field.widget === 'duration') return describeMinutes(value, language);
-  return field.unit ? `${showNumber(value)} ${field.unit}` : showNumber(value);
+  // A unit such as 10³/µL would otherwise run into the number.
+  return field.unit ? `${showNumber(value)} ${field.unit.replace(/^(?=10)/, '× ')}` : showNumber(value);
 }
 
 export function rowTitle(plan: Plan, path: string, language: Language): string | undefined {
@@ -51,4 +56,15 @@ export function describePath(plan: Plan, path: string, language: Language): stri
   const title = (plan.nodes.get(path) ?? inRemovedRow)?.title[language] ?? path;
   const row = rowTitle(plan, parentPath(path), language) ?? groupTitleIfShared(plan, path, language);
   return row ? `${row} ${title}` : title;
+}
+
+/** Also where the form no longer has the field, as in a row that was removed. */
+export function describeAnswer(
+  plan: Plan,
+  path: string,
+  value: Value | null | undefined,
+  language: Language,
+) {
+  const field = plan.fields.get(path);
+  return field ? describeValue(field, value ?? undefined, language) : String(value ?? '—');
 }

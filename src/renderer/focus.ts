@@ -1,6 +1,8 @@
+import type { MouseEvent } from 'react';
 import { mountEverything } from './Later';
 
 const CONTROLS = 'input:enabled, select:enabled, textarea:enabled';
+const TAB_STOPS = `${CONTROLS}, button:enabled:not([tabindex='-1'])`;
 
 export function bringIntoView(element: Element, block: ScrollLogicalPosition) {
   const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -20,4 +22,22 @@ export function focusFirst(form: ParentNode, selector: string) {
   mountEverything();
   const field = form.querySelector(selector);
   if (field) focusField(field);
+}
+
+/**
+ * The click handler of an area whose buttons may go away when pressed, such as an offer or a row's.
+ * The keyboard then goes on from the next control. A pointer is left alone, since a phone would open its keypad.
+ */
+export function keepFocusWithin({ currentTarget, target, detail }: MouseEvent) {
+  if (detail > 0) return;
+  const stops = [...currentTarget.querySelectorAll<HTMLElement>(TAB_STOPS)];
+  const at = stops.findIndex((stop) => stop === target);
+  if (at < 0) return;
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body)
+      stops
+        .slice(at)
+        .find((stop) => stop.isConnected)
+        ?.focus();
+  });
 }

@@ -94,6 +94,13 @@ test("a daily tab has its own sections in the sheet's order, with the stage and 
   await expect(page.getByRole('heading', { name: 'MRI' })).toBeInViewport();
   await expect(page.locator('.banner')).toBeInViewport();
   await expect(button(page, '儲存')).toBeInViewport();
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.locator('.tab-list').scrollIntoViewIfNeeded();
+  await expect(tab(page, '6-7 d/o')).toBeInViewport({ ratio: 1 });
+  const signed = page.getByLabel('Left MCA EDV');
+  await signed.fill('-12.5');
+  expect(await signed.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
 });
 
 test('the specimen table waits for the type, counts time as it is typed, and switches rows off without ice', async ({

@@ -2,26 +2,16 @@ import type { WidgetProps } from '@rjsf/utils';
 import type { ComponentProps } from 'react';
 import { joinDateTime, splitDateTime } from '../../engine/values/dateTime';
 import type { Value } from '../../engine/values/values';
+import { withoutZeroSeconds } from '../describe';
 import { useText } from '../language';
 import { texts } from '../texts';
-import { CalendarButton } from './CalendarButton';
+import { DateBox } from './DateBox';
 import { Select } from './SelectWidget';
 import { Input } from './textWidgets';
-import { useControl, useTypedText } from './useControl';
+import { useControl } from './useControl';
 import { wholeNumbers } from './useOptions';
 import { useOwnText } from './useOwnText';
-
-function DateBox({
-  onPick,
-  ...input
-}: ComponentProps<'input'> & { value: string; onPick: (date: string) => void }) {
-  return (
-    <div className="control-row control-date">
-      <Input placeholder="yyyy-mm-dd" {...input} />
-      <CalendarButton typed={input.value} disabled={input.disabled} onPick={onPick} />
-    </div>
-  );
-}
+import { useTypedText } from './useTypedText';
 
 const TimeBox = (input: ComponentProps<'input'>) => (
   <div className="control-row control-time">
@@ -40,7 +30,7 @@ export function TimeWidget(props: WidgetProps) {
 
 function showDateTime(value: Value) {
   const { date, time } = splitDateTime(String(value));
-  return joinDateTime(date, time.replace(/^(\d\d:\d\d):00$/, '$1'));
+  return joinDateTime(date, withoutZeroSeconds(time));
 }
 
 function useDateAndTime(props: WidgetProps) {

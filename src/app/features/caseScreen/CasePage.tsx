@@ -18,7 +18,7 @@ import { CaseBanner } from './CaseBanner';
 
 const texts = { title: text('個案紀錄', 'Case record'), blocks: text('紀錄類別', 'Parts of the record') };
 
-const BLOCKS_IN_VIEW = { 576: { slidesPerView: 4.4 }, 800: { slidesPerView: 7 } };
+const BLOCKS_IN_VIEW = { 576: { slidesPerView: 4.4 }, 720: { slidesPerView: 7 } };
 
 function CaseScreen({ subject }: { subject: Case }) {
   const t = useText();

@@ -26,21 +26,31 @@ const texts = {
   ),
 };
 
+/** After a tab is chosen, the keyboard goes on in its content rather than through the other tabs. */
+function takeFocusFromTabs(heading: HTMLElement | null) {
+  // A frame later, since the question about unsaved work first gives the focus back to the tab.
+  requestAnimationFrame(() => {
+    if (document.activeElement?.closest('.tab-list')) heading?.focus({ preventScroll: true });
+  });
+}
+
 function TabContent({ subject, tab }: { subject: Case; tab: CaseTab }) {
   const t = useText();
   const mayEdit = useMayEdit(subject);
   const { record, opensOn } = tab;
-  if (!record) return <NotesEditor subject={subject} field="clinical_notes" />;
   return (
     <>
-      <h2 className="tab-heading">{t(tab.heading ?? tab.title)}</h2>
+      <h2 ref={takeFocusFromTabs} tabIndex={-1} className="tab-heading">
+        {t(tab.heading ?? tab.title)}
+      </h2>
+      {!record && <NotesEditor subject={subject} field="clinical_notes" />}
       {opensOn !== undefined && (
         <Callout icon={<LockIcon />} className="locked-note">
           <strong>{t(opensText(opensOn))}</strong>
-          <p>{t(record.saved ? texts.lockedAgain : texts.locked)}</p>
+          <p>{t(record?.saved ? texts.lockedAgain : texts.locked)}</p>
         </Callout>
       )}
-      {(opensOn === undefined || record.saved) && (
+      {record && (opensOn === undefined || record.saved) && (
         <RecordEditor
           subject={subject}
           published={record.published}

@@ -14,6 +14,7 @@ import { WithDrafts } from '../drafts/WithDrafts';
 import { FormEditor } from '../forms/FormEditor';
 import type { PublishedForm } from '../forms/publishedForms';
 import { HistoryButton } from '../history/HistoryButton';
+import { texts as historyTexts } from '../history/texts';
 import { useSite, type Site } from '../site/useSite';
 import { useRecordQuery } from './endpoints';
 import { openable, useRecordEditing, type RecordOpening } from './useRecordEditing';
@@ -21,7 +22,6 @@ import { openable, useRecordEditing, type RecordOpening } from './useRecordEditi
 const texts = {
   offers: text('轉診時已填寫，可點選帶入', 'Already given in the referral. Choose what to use'),
   differences: text('與轉診資料不一致，請確認', "These differ from the referral's data. Please check them"),
-  neverSaved: text('尚未儲存過', 'Never saved'),
   lastSaved: (at: string, by: string) => text(`最後儲存 ${at} ${by}`, `Last saved ${at}, ${by}`),
 };
 
@@ -53,7 +53,7 @@ function OpenRecord({
   const sources = useMemo(() => referralSources(subject, site), [subject, site]);
 
   const { saved_at, saved_by } = latest;
-  const lastSaved = saved_at ? texts.lastSaved(toMinute(saved_at), saved_by ?? '') : texts.neverSaved;
+  const lastSaved = saved_at ? texts.lastSaved(toMinute(saved_at), saved_by ?? '') : historyTexts.neverSaved;
   return (
     <FormEditor session={session} {...saving} readOnly={readOnly} lastSaved={lastSaved}>
       {note}

@@ -1,4 +1,5 @@
 import { Button } from '@blueprintjs/core';
+import { useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Case } from '../../../contract/shapes/cases';
 import { text } from '../../../engine/text';
@@ -28,7 +29,12 @@ export function ReferralBlock({ subject }: { subject: Case }) {
     0,
   );
 
-  const goToStep = (next: number) => setQuery({ block: 'referral-info', step: String(next) });
+  const content = useRef<HTMLDivElement>(null);
+  function goToStep(next: number) {
+    setQuery({ block: 'referral-info', step: String(next) });
+    // The page scrolls to its top, and the button that was pressed may be disabled or gone.
+    content.current?.focus({ preventScroll: true });
+  }
   const goTo = (index: number) =>
     goToStep(ALL_SECTIONS.findIndex((section) => section === sections[index]) + 1);
 
@@ -42,14 +48,16 @@ export function ReferralBlock({ subject }: { subject: Case }) {
             current={isPreview ? -1 : current}
             onSelect={goTo}
           />
-          <ReferralHistoryButton subject={subject} />
-          <ReferralSummary
-            subject={subject}
-            forms={forms}
-            sections={isPreview ? ALL_SECTIONS : sections.slice(current, current + 1)}
-          >
-            <ReferralFacts subject={subject} />
-          </ReferralSummary>
+          <div ref={content} tabIndex={-1} className="stack">
+            <ReferralHistoryButton subject={subject} />
+            <ReferralSummary
+              subject={subject}
+              forms={forms}
+              sections={isPreview ? ALL_SECTIONS : sections.slice(current, current + 1)}
+            >
+              <ReferralFacts subject={subject} />
+            </ReferralSummary>
+          </div>
           {!isPreview && (
             <div className="page-actions">
               <Button variant="minimal" text={t(showAll)} onClick={() => goToStep(PREVIEW_STEP)} />

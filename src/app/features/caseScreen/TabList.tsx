@@ -16,10 +16,16 @@ const label = text('表單', 'Forms');
 export const opensText = (day: string | null) =>
   day ? text(`${day} 開放`, `Opens ${day}`) : STATES.locked.words;
 
-const keepInView = (link: HTMLElement | null) => {
+/** Also after a tablet is turned, which makes the column of tabs a row. */
+function keepInView(link: HTMLElement | null) {
   const list = link?.parentElement;
-  if (link && list) list.scrollLeft = link.offsetLeft - list.clientWidth / 2 + link.clientWidth / 2;
-};
+  if (!link || !list) return;
+  const observer = new ResizeObserver(() => {
+    list.scrollLeft = link.offsetLeft - list.clientWidth / 2 + link.clientWidth / 2;
+  });
+  observer.observe(list);
+  return () => observer.disconnect();
+}
 
 export function TabList({ block, tabs, current }: { block: string; tabs: CaseTab[]; current: CaseTab }) {
   const t = useText();

@@ -7,6 +7,7 @@ import type { Text } from '../../../engine/text';
 import type { Progress } from '../../../engine/validation/progress';
 import { contextOfCase } from '../cases/context';
 import type { PublishedForm } from '../forms/publishedForms';
+import { tabIdOf } from './tabAddress';
 
 export interface CaseTab {
   id: string;
@@ -69,7 +70,7 @@ export function tabsOf(
       )?.progress;
       if (slot?.retired && progress === undefined) return [];
       return {
-        id: slot ? `${name}_${slot.slot}` : name,
+        id: tabIdOf(name, slot?.slot),
         title: slot?.title ?? definition.form.title,
         heading: slot && (slot.heading ?? definition.form.title),
         dates: slot && datesOf(subject.birth, slot),

@@ -1,9 +1,10 @@
 import { holdsAny, mayWith } from '../../../contract/permissions';
+import type { User } from '../../../contract/shapes/accounts';
 import type { Case } from '../../../contract/shapes/cases';
 import { statuses } from '../../../contract/transitions';
 import { useUser } from '../auth/useUser';
 
-export function useMayEdit(subject: Case) {
-  const user = useUser();
-  return subject.status === statuses.inTreatment && holdsAny(user, mayWith.editTreatment);
-}
+export const mayEdit = (user: User, subject: Case) =>
+  subject.status === statuses.inTreatment && holdsAny(user, mayWith.editTreatment);
+
+export const useMayEdit = (subject: Case) => mayEdit(useUser(), subject);

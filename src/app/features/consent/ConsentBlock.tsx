@@ -1,4 +1,4 @@
-import { Button, ProgressBar } from '@blueprintjs/core';
+import { AnchorButton, ProgressBar } from '@blueprintjs/core';
 import { UploadIcon } from '@blueprintjs/icons';
 import { useRef, type ChangeEvent } from 'react';
 import { toMinute } from '../../../clinical/time';
@@ -26,10 +26,11 @@ export function ConsentBlock({ subject }: { subject: Case }) {
   }
 
   const control = useMayEdit(subject) && (
-    <div className="page-actions consent-upload">
+    <div className="button-row consent-upload">
       <span className="muted">{t(texts.limit(CONSENT_MEGABYTES))}</span>
       <input ref={picker} type="file" accept="application/pdf,.pdf" hidden onChange={uploadChosen} />
-      <Button
+      {/* An AnchorButton keeps the focus when it is disabled. */}
+      <AnchorButton
         intent={consent ? 'none' : 'primary'}
         icon={<UploadIcon />}
         text={t(consent ? texts.replace : texts.upload)}

@@ -1,6 +1,5 @@
-import { Button } from '@blueprintjs/core';
+import { AnchorButton, Button } from '@blueprintjs/core';
 import { ChevronLeftIcon, ChevronRightIcon, ImageRotateRightIcon } from '@blueprintjs/icons';
-
 import { useCallback, useState, type ReactNode } from 'react';
 import { Document, Page } from 'react-pdf';
 import 'react-pdf/dist/Page/TextLayer.css';
@@ -37,14 +36,15 @@ export function PdfViewer({ file, children }: { file: Blob; children: ReactNode 
       <div className="pdf-toolbar">
         {pages > 0 && (
           <>
-            <Button
+            {/* An AnchorButton keeps the focus when it is disabled. */}
+            <AnchorButton
               icon={<ChevronLeftIcon />}
               aria-label={t(texts.previous)}
               disabled={page <= 1}
               onClick={() => goTo(page - 1)}
             />
             <span role="status">{t(texts.page(page, pages))}</span>
-            <Button
+            <AnchorButton
               icon={<ChevronRightIcon />}
               aria-label={t(texts.next)}
               disabled={page >= pages}

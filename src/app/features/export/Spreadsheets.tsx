@@ -1,4 +1,4 @@
-import { Button, type ButtonProps } from '@blueprintjs/core';
+import { AnchorButton, type AnchorButtonProps } from '@blueprintjs/core';
 import { DownloadIcon } from '@blueprintjs/icons';
 import type { TableOptions } from '../../../contract/exportFiles';
 import type { Text } from '../../../engine/text';
@@ -23,8 +23,9 @@ export function Spreadsheets({ tables, exporter }: { tables: Tables; exporter: E
     identified: useAnswer(session, 'identified') === 1 ? 1 : 0,
     ...((labels === 'zh' || labels === 'en') && { labels }),
   };
-  const button = (words: Text, file: ExportFile, more: ButtonProps & { 'aria-label'?: string } = {}) => (
-    <Button
+  // An AnchorButton keeps the focus when it is disabled.
+  const button = (words: Text, file: ExportFile, more: AnchorButtonProps = {}) => (
+    <AnchorButton
       icon={<DownloadIcon />}
       text={t(words)}
       disabled={exporter.busy}

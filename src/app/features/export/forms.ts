@@ -35,8 +35,9 @@ export const optionsForm = inlineForm('exportOptions', {
   ui: { 'ui:options': { columns: 1 }, identified: { 'ui:widget': 'cards' } },
 });
 
-export const caseForm = inlineForm('exportCase', {
+export const bundleForm = inlineForm('exportCase', {
   title: texts.fhir,
   fields: { id: { ...labelled(caseTexts.number), type: 'integer', minimum: 1 } },
+  ui: { 'ui:options': { columns: 3 } },
   rules: [{ require: 'id', message: text('請輸入個案編號', 'Enter the case number') }],
 });

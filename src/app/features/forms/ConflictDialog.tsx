@@ -4,11 +4,11 @@ import type { NamedConflict } from '../../../contract/shapes/common';
 import { choiceField, inlineForm } from '../../../engine/definition/inline';
 import { bothTexts } from '../../../engine/save/editsOnTop';
 import { FormSession } from '../../../engine/session/session';
-import { text, type Language, type Text } from '../../../engine/text';
+import { text, type Text } from '../../../engine/text';
 import type { Value } from '../../../engine/values/values';
-import { describePath, describeValue } from '../../../renderer/describe';
+import { describeAnswer, describePath } from '../../../renderer/describe';
 import { FormView } from '../../../renderer/FormView';
-import { useText } from '../../../renderer/language';
+import { inBoth, useText } from '../../../renderer/language';
 import { Modal } from '../../components/Modal';
 import { common } from '../../texts';
 
@@ -26,8 +26,6 @@ const texts = {
 
 const [YOURS, THEIRS, BOTH] = [0, 1, 2];
 
-const inBoth = (words: (language: Language) => string): Text => text(words('zh'), words('en'));
-
 /** Two people's additions to a note can both stand, so neither has to be typed again. */
 function joinedText({ evaluation }: FormSession, { path, yours, theirs }: NamedConflict) {
   const isNote = evaluation.plan.fields.get(path)?.widget === 'textarea';
@@ -41,12 +39,8 @@ function choiceForm(session: FormSession, conflicts: NamedConflict[]) {
   const questions = conflicts.map((conflict, index) => {
     const { path, yours, theirs, by } = conflict;
     const joined = joinedText(session, conflict);
-    const field = plan.fields.get(path);
     const option = (who: Text, value: Value | null) =>
-      inBoth(
-        (language) =>
-          `${who[language]}: ${field ? describeValue(field, value ?? undefined, language) : String(value ?? '—')}`,
-      );
+      inBoth((language) => `${who[language]}: ${describeAnswer(plan, path, value, language)}`);
     const title = inBoth((language) => describePath(plan, path, language));
     return [
       `choice${index}`,

@@ -10,6 +10,7 @@ import { FailureNote } from '../../components/FailureNote';
 import { Modal } from '../../components/Modal';
 import { toast } from '../../components/toasts';
 import { common } from '../../texts';
+import { SubmitButton } from './SubmitButton';
 import { useUnsavedWork } from './unsavedWork';
 import { useSaving, type SavingOptions } from './useSaving';
 import { useSession } from './useSession';
@@ -65,10 +66,9 @@ export function FormDialog({
       <FailureNote words={failure} />
       <FormView session={session} onSubmit={save}>
         <Button text={t(common.cancel)} onClick={onClose} />
-        <Button
-          type="submit"
+        <SubmitButton
           intent={submit?.intent ?? 'primary'}
-          loading={saving}
+          busy={saving}
           text={t(submit?.label ?? common.save)}
         />
       </FormView>

@@ -1,19 +1,18 @@
-import { Button } from '@blueprintjs/core';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { FormSession } from '../../../engine/session/session';
 import { text, type Text } from '../../../engine/text';
-import { outstanding } from '../../../engine/validation/progress';
-import { useAfterEdits, useAnswer, useSummary } from '../../../renderer/contexts';
-import { describePath } from '../../../renderer/describe';
-import { focusFirst } from '../../../renderer/focus';
+import { useAnswer, useSummary } from '../../../renderer/contexts';
+import { keepFocusWithin } from '../../../renderer/focus';
 import { FormView } from '../../../renderer/FormView';
-import { useLanguage, useText } from '../../../renderer/language';
+import { useText } from '../../../renderer/language';
 import { SectionIndex } from '../../../renderer/SectionIndex';
 import { FailureNote } from '../../components/FailureNote';
 import { toast } from '../../components/toasts';
 import { common } from '../../texts';
+import { SaveBar } from './SaveBar';
 import { useUnsavedWork } from './unsavedWork';
+import { useSaveShortcut } from './useSaveShortcut';
 import { useSaving, type SavingOptions } from './useSaving';
 
 const texts = {
@@ -22,52 +21,7 @@ const texts = {
     '這份紀錄已變為唯讀，下方有您尚未儲存的修改。離開前請先抄下，或在重新開案後儲存。',
     'This record has become read-only, and below are changes of yours that are NOT saved. Copy them before leaving, or save once the case is open again.',
   ),
-  unsaved: text('有尚未儲存的修改', 'Unsaved changes'),
-  outstanding: (count: number) => text(`尚缺 ${count} 項`, `${count} to go`),
 };
-
-function useSaveShortcut(save: (() => void) | undefined) {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (!save || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return;
-    event.preventDefault();
-    if (!document.querySelector('[role=dialog]')) save();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
-}
-
-/** Counts what the form expects before it is complete, and goes to the next of them. */
-function Outstanding({ session }: { session: FormSession }) {
-  const t = useText();
-  const language = useLanguage();
-  const paths = useAfterEdits(session, () => outstanding(session.evaluation).join(' '))
-    .split(' ')
-    .filter(Boolean);
-  if (paths.length === 0) return null;
-  const goToNext = () => focusFirst(document, `[data-path="${paths[0]}"]`);
-  const titles = paths.map((path) => describePath(session.evaluation.plan, path, language));
-  return (
-    <Button
-      variant="minimal"
-      text={t(texts.outstanding(paths.length))}
-      title={titles.join('\n')}
-      onClick={goToNext}
-    />
-  );
-}
-
-function SaveState({ session, lastSaved }: { session: FormSession; lastSaved?: Text }) {
-  const t = useText();
-  const { dirty } = useSummary(session);
-  return (
-    <span className={dirty ? 'save-state is-dirty' : 'save-state'}>
-      {dirty ? t(texts.unsaved) : lastSaved && t(lastSaved)}
-    </span>
-  );
-}
 
 /** The field that a form wants answered before it is saved, while it is still unanswered. */
 function useAwaitedField(session: FormSession) {
@@ -113,29 +67,18 @@ export function FormEditor({
 
   return (
     <div className="editor">
-      <div ref={body} className="editor-form">
+      <SectionIndex of={body} />
+      <div ref={body} className="editor-form" onClick={keepFocusWithin}>
         <FailureNote words={readOnly && dirty ? texts.lockedOut : undefined} />
         {children}
         <FormView session={session} readOnly={readOnly} onSubmit={saveIfOffered}>
           {readOnly ? undefined : awaited ? (
             <span className="save-state">{t(texts.chooseFirst(awaited.title))}</span>
           ) : (
-            <>
-              <SaveState session={session} lastSaved={lastSaved} />
-              <Outstanding session={session} />
-              <Button
-                type="submit"
-                intent="primary"
-                className="save-button"
-                loading={saving}
-                text={t(common.save)}
-                aria-keyshortcuts="Control+S"
-              />
-            </>
+            <SaveBar session={session} lastSaved={lastSaved} saving={saving} />
           )}
         </FormView>
       </div>
-      <SectionIndex of={body} />
       {dialog}
     </div>
   );

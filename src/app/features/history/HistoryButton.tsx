@@ -1,9 +1,10 @@
-import { Button, HTMLSelect } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { HistoryIcon } from '@blueprintjs/icons';
 import { useState } from 'react';
 import { isReceiver } from '../../../contract/permissions';
 import type { Case } from '../../../contract/shapes/cases';
 import { useText } from '../../../renderer/language';
+import { Select } from '../../../renderer/widgets/SelectWidget';
 import { Modal } from '../../components/Modal';
 import { common } from '../../texts';
 import { useUser } from '../auth/useUser';
@@ -38,7 +39,8 @@ function HistoryDialog({ subject, forms = [], slot, onClose }: HistoryProps & { 
       onClose={onClose}
     >
       <div className="history-body">
-        <HTMLSelect
+        <Select
+          fill={false}
           aria-label={t(texts.form)}
           value={name}
           options={options}

@@ -2,9 +2,9 @@ import { Button, Checkbox } from '@blueprintjs/core';
 import { useState } from 'react';
 import type { Change, Restoring } from '../../../contract/shapes/history';
 import type { Plan } from '../../../engine/rules/plan';
-import { text, type Text } from '../../../engine/text';
+import type { Text } from '../../../engine/text';
 import { describePath } from '../../../renderer/describe';
-import { useText } from '../../../renderer/language';
+import { inBoth, useText } from '../../../renderer/language';
 import { describeFailure, refusalOf } from '../../backend/failures';
 import { FailureNote } from '../../components/FailureNote';
 import { Modal } from '../../components/Modal';
@@ -22,15 +22,15 @@ function wordsOf(error: unknown, plan: Plan): Text {
   const { conflicts, errors = {} } = refusalOf(error) ?? {};
   if (conflicts) return texts.changedMeanwhile;
   if (Object.keys(errors).length === 0) return describeFailure(error, common.saveFailed);
-  const inLanguage = (language: keyof Text) =>
+  return inBoth((language) =>
     Object.entries(errors)
       .map(([path, [message]]) =>
         plan.nodes.has(path) && path !== 'status'
           ? `${describePath(plan, path, language)}: ${message}`
           : message,
       )
-      .join('\n');
-  return text(inLanguage('zh'), inLanguage('en'));
+      .join('\n'),
+  );
 }
 
 interface RestoreProps {
@@ -71,7 +71,7 @@ function RestoreDialog({
         { label: texts.restore, onChoose: send, busy, disabled: fields.length === 0 },
       ]}
     >
-      {changes.map(({ path, ...change }) => (
+      {changes.map(({ path, from, to }) => (
         <Checkbox
           key={path}
           checked={!kept.includes(path)}
@@ -82,7 +82,7 @@ function RestoreDialog({
           <strong>
             <FieldName plan={plan} path={path} />
           </strong>{' '}
-          <FromTo plan={plan} change={{ path, ...change }} />
+          <FromTo plan={plan} change={{ path, from, to }} />
         </Checkbox>
       ))}
       <FailureNote words={failure} />

@@ -1,9 +1,10 @@
-import { HTMLSelect, Radio } from '@blueprintjs/core';
+import { Radio } from '@blueprintjs/core';
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import type { RevisionEntry } from '../../../contract/shapes/history';
 import type { Form } from '../../../engine/definition/model';
 import { describePath } from '../../../renderer/describe';
 import { useLanguage, useText } from '../../../renderer/language';
+import { Select } from '../../../renderer/widgets/SelectWidget';
 import { FieldName, FromTo, Saved } from './parts';
 import { RestoreButton, type Restore } from './RestoreButton';
 import { texts } from './texts';
@@ -102,7 +103,8 @@ export function TimelineView({ form, entries, ...parts }: Parts & { form: Form; 
   }));
   return (
     <>
-      <HTMLSelect
+      <Select
+        fill={false}
         aria-label={t(texts.field)}
         value={path}
         options={[{ value: '', label: t(texts.allFields) }, ...fields]}

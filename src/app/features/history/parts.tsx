@@ -2,7 +2,7 @@ import { ArrowRightIcon } from '@blueprintjs/icons';
 import { toMinute } from '../../../clinical/time';
 import type { Change, RevisionEntry } from '../../../contract/shapes/history';
 import type { Plan } from '../../../engine/rules/plan';
-import { describePath, describeValue } from '../../../renderer/describe';
+import { describeAnswer, describePath } from '../../../renderer/describe';
 import { useLanguage, useText } from '../../../renderer/language';
 import { texts } from './texts';
 
@@ -25,9 +25,7 @@ export const FieldName = ({ plan, path }: { plan: Plan; path: string }) =>
 export function FromTo({ plan, change: { path, from, to } }: { plan: Plan; change: Change }) {
   const t = useText();
   const language = useLanguage();
-  const field = plan.fields.get(path);
-  const words = (value: Change['to']) =>
-    field ? describeValue(field, value ?? undefined, language) : String(value ?? '—');
+  const words = (value: Change['to']) => describeAnswer(plan, path, value, language);
   return (
     <span className="history-change">
       <span className="muted">{words(from)}</span> <ArrowRightIcon size={12} />

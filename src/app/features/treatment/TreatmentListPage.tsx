@@ -19,6 +19,7 @@ import { usePermitted, useUser } from '../auth/useUser';
 import { CaseSearch } from '../cases/CaseSearch';
 import { caseColumns, CaseTable } from '../cases/CaseTable';
 import { StatusDialog, TRANSITION_TEXTS, type StatusChange } from '../cases/StatusDialog';
+import { mayEdit } from '../caseScreen/useMayEdit';
 import { DueVisitsNote } from '../followUp/DueVisitsNote';
 import { CaseFacts } from './CaseFacts';
 import { addCaseTitle, caseDataTitle, CaseInfoDialog } from './CaseInfoDialog';
@@ -51,8 +52,7 @@ export function TreatmentListPage() {
         />
       );
     }
-    const editable = subject.status === statuses.inTreatment && holdsAny(user, mayWith.editTreatment);
-    return <LinkButton to={addressOf(subject)} label={editable ? common.edit : common.view} />;
+    return <LinkButton to={addressOf(subject)} label={mayEdit(user, subject) ? common.edit : common.view} />;
   }
   function statusButton(subject: Case, to: Status) {
     const transition = transitionOf(subject, to);
