@@ -18,7 +18,7 @@ import {
 const pagesOf = async (page) =>
   (await PDFDocument.load(await page.pdf({ preferCSSPageSize: true }))).getPageCount();
 
-test('from the clock on a referral to the curve of its cooling', async ({ page, admin }) => {
+test('from the clock on a referral to the curve of its cooling', async ({ page, site, admin }) => {
   await visit(page, admin, '/index');
   await expect(page.locator('.pending .time-left')).toHaveText([
     /還有 [12] 小時/,
@@ -61,6 +61,12 @@ test('from the clock on a referral to the curve of its cooling', async ({ page, 
   await expect(row(page, '開始降溫')).toContainText('2 小時 30 分');
   await expect(page.locator('.eligibility')).toContainText('未滿 1800 g');
   await expectUsable(page);
+
+  const reader = await site.as('viewer');
+  await ok(admin.put('/api/user', { id: (await reader.get('/api/info')).body.user.id, permission: '31' }));
+  await visit(page, reader, `/cure-management/edit/${id}?block=overview`);
+  await expect(page.getByText('判讀需要轉診資料，您沒有查看的權限')).toBeVisible();
+  await expect(page.locator('.eligibility')).toHaveCount(0);
 });
 
 test('the worklist, the quality figures, and a handover sheet that stays on one page', async ({
@@ -83,6 +89,9 @@ test('the worklist, the quality figures, and a handover sheet that stays on one 
   await link(page, '列印').click();
   await expect(page.locator('.handover')).toContainText('同事剛寫的 很長的備註 <b>');
   await expect(row(page, 'Lactate')).toContainText('1.8 mmol/L');
+  expect(await pagesOf(page)).toBe(1);
+  // No demo case is long enough to need shrinking, so the sheet is made a page and a half long.
+  await page.locator('.handover').evaluate(({ style }) => (style.minHeight = '400mm'));
   expect(await pagesOf(page)).toBe(1);
 
   const what = page.getByRole('combobox', { name: '列印內容' });

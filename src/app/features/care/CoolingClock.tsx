@@ -44,7 +44,7 @@ export function CoolingClock({ subject }: { subject: Case }) {
           : texts.cooling(state.hour, toMinute(state.due).slice(5));
   const intent = state.phase === 'cooling' ? (state.isDue ? 'danger' : 'primary') : 'none';
   return (
-    <Tag minimal multiline className="tag cooling-clock" intent={intent}>
+    <Tag minimal multiline className="tag" intent={intent}>
       {t(words)}
     </Tag>
   );

@@ -11,5 +11,6 @@ export function CorrectedAge({ birth, weeks }: { birth: string; weeks: number | 
   const t = useText();
   const now = useNow();
   const from = correctedBirth(birth, weeks ?? undefined);
-  return from !== undefined && t(corrected(ageLabel(from, now)));
+  // The months and the days stay on one line.
+  return from !== undefined && t(corrected(ageLabel(from, now).replace(' ', '\u00a0')));
 }

@@ -1,6 +1,6 @@
 import { Tag, type Intent } from '@blueprintjs/core';
 import { Link } from 'react-router-dom';
-import { FOLLOW_UP_FORM, type Standing } from '../../../clinical/followUp';
+import type { Standing } from '../../../clinical/followUp';
 import { thresholds } from '../../../clinical/thresholds';
 import { ageLabel } from '../../../clinical/time';
 import type { Child } from '../../../contract/calls/care';
@@ -11,8 +11,8 @@ import { Page } from '../../components/Page';
 import { ServerTable } from '../../components/ServerTable';
 import { useList } from '../../components/useList';
 import { titles } from '../../layout/titles';
-import { paths } from '../../paths';
 import { caseTexts } from '../cases/texts';
+import { visitAddress } from '../caseScreen/tabAddress';
 import { useNow } from '../site/useSite';
 import './care.css';
 import { CorrectedAge } from './CorrectedAge';
@@ -39,11 +39,7 @@ const texts = {
 function Visits({ child: { id, visits } }: { child: Child }) {
   const t = useText();
   return visits.map(({ type, title, due, standing }) => (
-    <Link
-      key={type}
-      className="worklist-visit"
-      to={`${paths.treatmentCase(id)}?block=follow-up&tab=${FOLLOW_UP_FORM}_${type}`}
-    >
+    <Link key={type} className="worklist-visit" to={visitAddress(id, type)}>
       {t(title)} · {due}{' '}
       <Tag minimal className="tag" intent={STANDINGS[standing][0]}>
         {t(STANDINGS[standing][1])}

@@ -7,6 +7,7 @@ import { useText } from '../../../renderer/language';
 import { Card } from '../../components/Card';
 import { Facts } from '../../components/Facts';
 import { Loaded } from '../../components/Loaded';
+import { visitAddress } from '../caseScreen/tabAddress';
 import { usePrognosisQuery, useScoreBandsQuery } from './endpoints';
 
 const DOMAINS = {
@@ -46,7 +47,8 @@ const texts = {
   ),
 };
 
-function DomainCard({ card: { domain, result, visit, score, percentile } }: { card: PrognosisCard }) {
+function DomainCard({ caseId, card }: { caseId: number; card: PrognosisCard }) {
+  const { domain, result, visit, score, percentile } = card;
   const t = useText();
   const { Icon, words } = RESULTS[result];
   return (
@@ -55,18 +57,17 @@ function DomainCard({ card: { domain, result, visit, score, percentile } }: { ca
         <Icon size={20} /> {t(words)}
       </p>
       {visit && (
-        <Facts
-          facts={[
-            [
-              texts.visit,
-              <Link to={`?block=follow-up&tab=followUp_${visit.type}`}>
-                {[t(visit.title), visit.date].filter(Boolean).join(' · ')}
-              </Link>,
-            ],
-            score !== null && [texts.score, score],
-            percentile !== null && [texts.percentile, percentile],
-          ]}
-        />
+        <>
+          <Facts
+            facts={[
+              score !== null && [texts.score, score],
+              percentile !== null && [texts.percentile, percentile],
+            ]}
+          />
+          <Link to={visitAddress(caseId, visit.type)}>
+            {t(texts.visit)} {[t(visit.title), visit.date].filter(Boolean).join(' · ')}
+          </Link>
+        </>
       )}
       {result === 'unreadable' && <p className="muted">{t(texts.whyUnreadable)}</p>}
     </Card>
@@ -113,7 +114,7 @@ export function PrognosisBlock({ caseId }: { caseId: number }) {
         {({ data }) => (
           <div className="prognosis">
             {data.map((card) => (
-              <DomainCard key={card.domain} card={card} />
+              <DomainCard key={card.domain} caseId={caseId} card={card} />
             ))}
           </div>
         )}

@@ -106,17 +106,17 @@ export function Overview({ subject }: { subject: Case }) {
         <>
           <MilestoneFlags subject={subject} />
           <div className="care-columns">
+            <Card title={texts.timeline}>
+              <Timeline course={course} />
+            </Card>
             <div className="stack">
-              <Card title={texts.timeline}>
-                <Timeline course={course} />
+              <Card title={temperatureTitle}>
+                <Temperatures course={course} />
               </Card>
               <Card title={eligibilityTitle}>
                 <CaseEligibility subject={subject} />
               </Card>
             </div>
-            <Card title={temperatureTitle}>
-              <Temperatures course={course} />
-            </Card>
           </div>
           {course.trends.length === 0 && <p className="empty">{t(texts.noTrends)}</p>}
           <div className="care-trends">

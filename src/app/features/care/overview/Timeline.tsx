@@ -63,6 +63,10 @@ export function Timeline({ course }: { course: Course }) {
   const rows = eventsOf(course, timeZone, now())
     .flatMap(([title, at]) => (typeof at === 'string' ? { title, at } : []))
     .toSorted((a, b) => sortKey(a.at).localeCompare(sortKey(b.at)))
-    .map(({ title, at }) => [t(title), toMinute(at) || t(caseTexts.unknown), after(at)]);
+    .map(({ title, at }) => [
+      t(title),
+      toMinute(at) || t(caseTexts.unknown),
+      <span className="unbroken">{after(at)}</span>,
+    ]);
   return <FigureTable headings={HEADINGS} rows={rows} />;
 }

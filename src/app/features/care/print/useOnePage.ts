@@ -9,13 +9,13 @@ export function useOnePage(sheet: RefObject<HTMLElement | null>, isWanted: boole
     const element = sheet.current;
     if (!element || !isWanted) return;
     const { style } = element;
-    function fit() {
+    const fit = () => {
       // Measured at the paper's width, whatever the screen's.
       Object.assign(style, { width: `${PAGE.widthMm}mm`, padding: '0' });
-      const { width = 1, height = 1 } = element?.getBoundingClientRect() ?? {};
+      const { width, height } = element.getBoundingClientRect();
       Object.assign(style, { width: '', padding: '' });
       style.setProperty('--fit', String(Math.min(1, PAGE.heightMm / PAGE.widthMm / (height / width))));
-    }
+    };
     addEventListener('beforeprint', fit);
     return () => {
       removeEventListener('beforeprint', fit);

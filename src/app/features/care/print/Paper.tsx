@@ -1,0 +1,56 @@
+import { useRef, type ReactNode } from 'react';
+import { toMinute } from '../../../../clinical/time';
+import type { Case } from '../../../../contract/shapes/cases';
+import { text, type Text } from '../../../../engine/text';
+import { useText } from '../../../../renderer/language';
+import { Facts } from '../../../components/Facts';
+import { caseTexts } from '../../cases/texts';
+import { useSite } from '../../site/useSite';
+import { CaseFacts } from '../../treatment/CaseFacts';
+import './print.css';
+import { useOnePage } from './useOnePage';
+
+const asOf = (at: string) => text(`資料截至 ${at}`, `Data as of ${at}`);
+
+const BLANK_FACTS = [caseTexts.recordNumber, caseTexts.mother, caseTexts.birth].map(
+  (title) => [title, '＿'.repeat(10)] as const,
+);
+
+interface PaperProps {
+  title: Text;
+  /** Left out for a blank form, which has lines to write the patient on. */
+  subject?: Case;
+  readAt?: number;
+  onePage: boolean;
+  children: ReactNode;
+}
+
+/** A table's head is the one thing that a browser repeats on each page, and each page must name the patient. */
+export function Paper({ title, subject, readAt, onePage, children }: PaperProps) {
+  const t = useText();
+  const { hospitalName, now } = useSite();
+  const paper = useRef<HTMLTableElement>(null);
+  useOnePage(paper, onePage);
+  return (
+    <table ref={paper} className="paper" role="presentation">
+      <thead>
+        <tr>
+          <td>
+            <p>
+              <strong>
+                {hospitalName} · {t(title)}
+              </strong>
+              <span>{t(asOf(toMinute(now(readAt))))}</span>
+            </p>
+            {subject ? <CaseFacts subject={subject} /> : <Facts facts={BLANK_FACTS} />}
+          </td>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <td>{children}</td>
+        </tr>
+      </tbody>
+    </table>
+  );
+}
