@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { degrees, PDFDocument, PDFName, PDFString } from 'pdf-lib';
 import { button, expect, expectUsable, link, test, toast, visit } from './fixtures.js';
 
@@ -74,7 +74,10 @@ test('a consent is uploaded, read page by page and downloaded; a bad file leaves
 
   await choose(page, 'photo.pdf', Buffer.from([0xff, 0xd8, 0xff, 0xe0]));
   await expect(page.getByText('請上傳PDF檔')).toBeVisible();
-  await choose(page, 'huge.pdf', Buffer.concat([pdf, Buffer.alloc(25 * 1024 * 1024)]));
+  // From the disk, since a buffer of this size takes seconds to reach the browser.
+  const huge = test.info().outputPath('huge.pdf');
+  writeFileSync(huge, Buffer.concat([pdf, Buffer.alloc(25 * 1024 * 1024)]));
+  await page.locator('input[type=file]').setInputFiles(huge);
   await expect(page.getByText('檔案超過 25 MB')).toBeVisible();
   await page.route('**/api/consent', (route) => route.fulfill({ status: 500 }), { times: 1 });
   await choose(page, 'again.pdf', pdf);

@@ -56,7 +56,11 @@ export function Handover({ course }: { course: Course }) {
   });
   const latest = trends.slice(0, MOST.trends).map(({ title, field, points }) => {
     const point = points.at(-1);
-    return [t(title), describeValue(field, point?.value, language), point && toMinute(t(point.label))];
+    return [
+      t(title),
+      describeValue(field, point?.value, language),
+      <span className="unbroken">{point && toMinute(t(point.label))}</span>,
+    ];
   });
   const earlierFlagged = readings.slice(0, -MOST.readings).filter(({ flags }) => flags.length > 0);
   const shownReadings = [...earlierFlagged.slice(-MOST.readings), ...readings.slice(-MOST.readings)];
