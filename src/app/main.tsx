@@ -4,13 +4,13 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Provider } from 'react-redux';
 import { RouterProvider } from 'react-router-dom';
-import { repairButtons } from './components/buttonRepairs';
+import { ignoreStrayReleases } from './components/strayReleases';
 import { discardExpired } from './features/drafts/drafts';
 import { keepOfflineCopy } from './features/offline/offlineCopy';
 import { router } from './router';
 import { store } from './store';
 
-repairButtons();
+ignoreStrayReleases();
 discardExpired();
 setInterval(discardExpired, 60_000);
 if (import.meta.env.PROD) keepOfflineCopy();

@@ -1,7 +1,15 @@
-import { useEffect, useId, useMemo, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import {
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import type { FormSession } from '../engine/session/session';
 import { ClearingNotice } from './ClearingNotice';
-import { FormContext, useSummary, type FormSetting } from './contexts';
+import { FormContext, type FormSetting } from './contexts';
 import { focusFirst } from './focus';
 import { handleFormKey } from './formKeys';
 import { Layout } from './Layout';
@@ -24,7 +32,8 @@ export function FormView({ session, readOnly = false, lists, onSubmit, after, ch
   const element = useRef<HTMLDivElement>(null);
   const formId = useId();
   const setting = useMemo(() => ({ session, readOnly, lists, formId }), [session, readOnly, lists, formId]);
-  const { attempts } = useSummary(session);
+  // Not the whole summary: whenever React updates the <form>, the browser indexes its controls again.
+  const attempts = useSyncExternalStore(session.subscribeToSummary, () => session.summary().attempts);
 
   useEffect(() => {
     const form = element.current;

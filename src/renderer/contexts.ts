@@ -3,6 +3,7 @@ import type { Field } from '../engine/definition/model';
 import type { FormSession } from '../engine/session/session';
 import type { Frame } from '../engine/session/snapshots';
 import type { Watched } from '../engine/session/watched';
+import type { Text } from '../engine/text';
 import type { Problem } from '../engine/validation/problem';
 
 export interface FormSetting {
@@ -10,8 +11,8 @@ export interface FormSetting {
   readOnly: boolean;
   /** Of the <form> that the controls belong to. */
   formId: string;
-  /** Texts for the fields whose UI schema names a "list". */
-  lists?: Readonly<Record<string, readonly string[] | undefined>>;
+  /** Texts for the fields whose UI schema names a "list". One in two languages is stored in Chinese. */
+  lists?: Readonly<Record<string, readonly (string | Text)[] | undefined>>;
 }
 
 export interface Leaf {

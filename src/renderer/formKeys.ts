@@ -7,15 +7,6 @@ const IME_KEY_CODE = 229;
 const confirmsComposition = (event: KeyboardEvent) =>
   event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
 
-/**
- * Blueprint's buttons act when Enter is released. A dialog that saves quickly has by then given the focus back
- * to the button that opened it, and would open again.
- */
-function ignoreReleaseElsewhere({ target }: KeyboardEvent) {
-  const ignore = (release: Event) => release.target === target || release.stopPropagation();
-  addEventListener('keyup', ignore, { capture: true, once: true });
-}
-
 /** A text box has an undo of its own. */
 const asksToUndo = ({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) =>
   key.toLowerCase() === 'z' &&
@@ -25,10 +16,8 @@ const asksToUndo = ({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) 
 
 /** For a key pressed anywhere in a form. */
 export function handleFormKey(event: KeyboardEvent, session: FormSession) {
-  if (event.key === 'Enter') {
-    if (confirmsComposition(event)) event.preventDefault();
-    else if (!event.repeat) ignoreReleaseElsewhere(event);
-  } else if (asksToUndo(event) && session.summary().clearing) {
+  if (event.key === 'Enter' && confirmsComposition(event)) event.preventDefault();
+  else if (asksToUndo(event) && session.summary().clearing) {
     event.preventDefault();
     session.undo();
   }

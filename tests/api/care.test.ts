@@ -79,6 +79,18 @@ describe('the start of cooling', () => {
     expect((await cooling.save({ ...(await cooling.answers()), temperatures })).status).toBe(200);
   });
 
+  test("is in the case's history, for those who may read treatment", async () => {
+    const { id, cooling } = await newCase();
+    await ok(cooling.save(start('06:05')));
+    await ok(cooling.save(start('06:30')));
+    const changesSeenBy = async (client) =>
+      (await ok(client.get('/api/caseHistory', { case_management_id: id }))).revisions
+        .flatMap(({ changes }) => changes)
+        .filter(({ path }) => path === 'cooling_time');
+    expect(await changesSeenBy(site.admin)).toMatchObject([{ from: '06:05', to: '06:30' }, { to: '06:05' }]);
+    expect(await changesSeenBy(await site.receiverWith([21]))).toEqual([]);
+  });
+
   test("is withheld, in a referral's history too, from whoever may not read treatment", async () => {
     const { id, cooling } = await newCase();
     await ok(cooling.save(start('06:05')));

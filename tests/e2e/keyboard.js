@@ -32,7 +32,7 @@ export async function typeIn(target, words) {
 /** Chooses a radio button by its value. Tab stops once in a group, and the arrows move within it. */
 export async function choose(group, code) {
   const wanted = group.locator(`input[value="${code}"]`);
-  await tabTo(group);
+  await tabTo(group.locator('.options'));
   for (let left = await group.locator('input').count(); left > 0 && !(await holdsFocus(wanted)); left--)
     await group.page().keyboard.press('ArrowDown');
   await group.page().keyboard.press('Space');

@@ -39,15 +39,15 @@ test('a guest refers a baby', async ({ page, admin }) => {
   await press(page.getByRole('link', { name: '緊急轉診' }));
   await expectArrivalAt(page, '新病患轉診');
 
-  // A browser's list takes a doubled digit, as in 00 or 22, to mean its next option.
-  const [date, hour, minute] = [taipeiTime(24).slice(0, 10), '09', '15'];
+  // Left to itself, a browser's list takes a doubled digit to mean its next option.
+  const [date, hour, minute] = [taipeiTime(24).slice(0, 10), '00', '22'];
   const ofBirth = (name) => field(page, 'birth').getByLabel(name, { exact: true });
   await typeIn(box(page, 'hospital.hospital_name'), '診所');
   await press(box(page, 'job_title_name'), 'ArrowDown');
   await typeIn(box(page, 'user_name'), '護理師');
   await typeIn(box(page, 'user_phone'), '062353535');
   await typeIn(box(page, 'mom_name'), '產婦');
-  await pick(box(page, 'gestation_age'), '39');
+  await pick(box(page, 'gestation_age'), '33');
   await typeIn(box(page, 'bbw'), '3200');
   await typeIn(ofBirth('日期'), date);
   await pick(ofBirth('時'), hour);
@@ -67,7 +67,7 @@ test('a guest refers a baby', async ({ page, admin }) => {
   await expectStep(page, '結果');
   expect(await readCase(admin, 11)).toMatchObject({
     birth: `${date} ${hour}:${minute}:00`,
-    referral_information: { gestation_age: 39, apgar_score_5: 3, perinatal_history: history },
+    referral_information: { gestation_age: 33, apgar_score_5: 3, perinatal_history: history },
   });
 });
 

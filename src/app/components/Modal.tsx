@@ -1,8 +1,9 @@
-import { Button, Dialog, DialogBody, type Intent } from '@blueprintjs/core';
+import { Dialog, DialogBody, type Intent } from '@blueprintjs/core';
 import type { ReactNode } from 'react';
 import type { Text } from '../../engine/text';
 import { useText } from '../../renderer/language';
 import { HeadingLevelContext } from '../../renderer/templates/Section';
+import { BusyButton } from './BusyButton';
 import { focusDialogOf, useFocusReturn } from './focus';
 
 export interface Choice {
@@ -44,11 +45,11 @@ export function Modal({ title, message, choices = [], onClose, className = '', c
         {choices.length > 0 && (
           <div className="form-actions">
             {choices.map(({ label, onChoose, intent, busy, disabled }, index) => (
-              <Button
+              <BusyButton
                 key={label.zh}
                 text={t(label)}
                 intent={intent ?? (index === choices.length - 1 ? 'primary' : 'none')}
-                loading={busy}
+                busy={busy}
                 disabled={disabled}
                 onClick={onChoose}
               />

@@ -1,8 +1,10 @@
 import { Button } from '@blueprintjs/core';
 import { PlusIcon } from '@blueprintjs/icons';
 import type { FieldProps } from '@rjsf/utils';
+import type { MouseEvent } from 'react';
 import { childPath } from '../../engine/values/paths';
 import { useFormSetting, useFrame } from '../contexts';
+import { focusFirst } from '../focus';
 import { inBundles, isLongForm } from '../inBundles';
 import { useText } from '../language';
 import { Section } from '../templates/Section';
@@ -22,6 +24,12 @@ export function RowsField(props: FieldProps) {
   const { rows = [], enabled, problems } = useFrame(session, path);
   const table = session.form.tables.find((candidate) => candidate.path === path);
   if (!table) return null;
+
+  function addRow({ currentTarget }: MouseEvent) {
+    const [key, form] = [newRowKey(), currentTarget.closest('.form')];
+    session.addRow(path, key);
+    requestAnimationFrame(() => form && focusFirst(form, `[data-row="${childPath(path, key)}"]`));
+  }
 
   const editable = enabled && !readOnly;
   return (
@@ -45,7 +53,7 @@ export function RowsField(props: FieldProps) {
             icon={<PlusIcon />}
             text={t(texts.addRow)}
             disabled={!editable || rows.length >= table.maxRows}
-            onClick={() => session.addRow(path, newRowKey())}
+            onClick={addRow}
           />
         )}
       </div>

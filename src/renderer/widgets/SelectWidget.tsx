@@ -5,11 +5,18 @@ import { optionTitle } from '../describe';
 import { useLanguage, useText } from '../language';
 import { texts } from '../texts';
 import { useControl } from './useControl';
+import { useDigitKeys } from './useDigitKeys';
 import { useOptions } from './useOptions';
 
 /** The browser's own list, which suits a thumb. Blueprint's arrow would otherwise be read out, in English. */
 export const Select = (props: HTMLSelectProps) => (
-  <HTMLSelect fill iconName="caret-down" iconProps={{ title: undefined }} {...props} />
+  <HTMLSelect
+    fill
+    iconName="caret-down"
+    iconProps={{ title: undefined }}
+    onKeyDown={useDigitKeys()}
+    {...props}
+  />
 );
 
 export function SelectWidget(props: WidgetProps) {

@@ -55,7 +55,8 @@ export function PasswordWidget(props: WidgetProps) {
 
 export function SuggestWidget(props: WidgetProps) {
   const { list = '' } = useLeaf().field.ui;
-  const suggestions = useFormSetting().lists?.[list] ?? [];
+  const suggestions =
+    useFormSetting().lists?.[list]?.map((entry) => (typeof entry === 'string' ? entry : entry.zh)) ?? [];
   return (
     <>
       <Input {...useTextBox(props)} list={`${props.id}:list`} />

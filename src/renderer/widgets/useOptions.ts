@@ -1,12 +1,15 @@
 import type { Option } from '../../engine/definition/model';
-import { text } from '../../engine/text';
-import { codesOf, type Code } from '../../engine/values/values';
+import { text, type Text } from '../../engine/text';
+import { codesOf, isCode, type Code } from '../../engine/values/values';
 import { useFormSetting, useLeaf, useValue } from '../contexts';
 
 export const wholeNumbers = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, step) => first + step);
 
-const plainOption = (code: Code): Option => ({ code, title: text(String(code)), retired: false });
+const plainOption = (entry: Code | Text): Option =>
+  isCode(entry)
+    ? { code: entry, title: text(String(entry)), retired: false }
+    : { code: entry.zh, title: entry, retired: false };
 
 /** The options on offer, and any other that the record holds: a stored answer must never look unanswered. */
 export function useOptions(): Option[] {

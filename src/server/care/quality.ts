@@ -9,6 +9,7 @@ import { hasReferral } from '../cases/access';
 import { selectCases } from '../cases/store';
 import { scheduleOf } from '../followUp/queries';
 import type { Work } from '../http/handler';
+import { stageOf } from '../referrals/stage';
 import { childrenOf } from './children';
 
 type Hospital = Quality['hospitals'][number];
@@ -40,7 +41,7 @@ export async function qualityOf(work: Work, from: string, to: string): Promise<Q
     if (hasReferral(row)) {
       const name = row.hospital_id === null ? null : row.hospital_name;
       const hospital = hospitals.get(row.hospital_id) ?? { name, stages: [0, 0, 0, 0], not_assessed: 0 };
-      const stage = row.stage_override ?? row.derived_stage;
+      const stage = stageOf(row);
       if (stage === null) hospital.not_assessed += 1;
       else hospital.stages[stage] = (hospital.stages[stage] ?? 0) + 1;
       hospitals.set(row.hospital_id, hospital);

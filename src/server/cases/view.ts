@@ -7,6 +7,7 @@ import { consentsOf } from '../consent/queries';
 import type { Work } from '../http/handler';
 import { readReferrals, type StoredReferral } from '../referrals/read';
 import { similarCases } from '../referrals/similar';
+import { stageOf } from '../referrals/stage';
 import { hasReferral } from './access';
 import type { CaseRow } from './store';
 
@@ -37,7 +38,7 @@ function caseView(
     birth: row.birth,
     hospital_id: row.hospital_id,
     hospital: { id: row.hospital_id, hospital_name: row.hospital_name, verified: row.hospital_id !== null },
-    hie_stage: row.stage_override ?? row.derived_stage,
+    hie_stage: stageOf(row),
     borderline: row.stage_override === null && row.derived_borderline === 1,
     // Why a referral was declined. Any later reason belongs to treatment.
     status_reason: row.approved_at === null ? row.status_reason : null,

@@ -5,6 +5,7 @@ import { choiceField, inlineForm, textField } from '../../engine/definition/inli
 import { text } from '../../engine/text';
 import { flatten, type Values } from '../../engine/values/values';
 import type { CaseRow } from '../cases/store';
+import { stageOf } from '../referrals/stage';
 
 // A case's own fields as a form, so that they are labelled and de-identified like any other.
 
@@ -54,7 +55,7 @@ export function caseValues(row: CaseRow, timeZone: string): Values {
     ...row,
     created_at: wallClock(row.created_at, timeZone),
     approved_at: row.approved_at && wallClock(row.approved_at, timeZone),
-    hie_stage: row.stage_override ?? row.derived_stage,
+    hie_stage: stageOf(row),
     // The column holds 0 for a baby who was never staged.
     derived_borderline: row.derived_stage === null ? null : row.derived_borderline,
   };

@@ -1,6 +1,7 @@
 import type { Condition, Patient, Reference } from '@medplum/fhirtypes';
 import { dateOf } from '../../clinical/time';
 import type { CaseRow } from '../cases/store';
+import { stageOf } from '../referrals/stage';
 import { dateTimeOf, extension, HL7_CODES, listOf, type Site } from './terms';
 
 const coded = (system: string, code: string) => ({ coding: [{ system: `${HL7_CODES}/${system}`, code }] });
@@ -33,7 +34,7 @@ const DIAGNOSES = {
 
 /** None for a normal examination, or for a baby who was not assessed. */
 export function conditionOf(row: CaseRow, subject: Reference<Patient>): Condition | undefined {
-  const stage = row.stage_override ?? row.derived_stage;
+  const stage = stageOf(row);
   if (stage === null || stage === 0) return undefined;
   const isDerived = row.stage_override === null;
   const remark = isDerived && row.derived_borderline === 1 ? ', borderline' : '';

@@ -12,12 +12,18 @@ import type { Handlers, Work } from '../http/handler';
 import { refuse } from '../http/refusals';
 import { entriesOf, planRestore, type Step } from './steps';
 
-const OF_TREATMENT = ['th', 'clinical_notes', 'special_notes'];
+const OF_TREATMENT = ['th', 'cooling_date', 'cooling_time', 'clinical_notes', 'special_notes'];
 
 /** No more than the case itself shows this user. */
 function visibleValues(user: User, row: CaseRow) {
   const values = new Map(ownValues(row));
-  for (const column of ['status', 'status_reason', 'typed_hospital_name'] as const)
+  for (const column of [
+    'status',
+    'status_reason',
+    'typed_hospital_name',
+    'cooling_date',
+    'cooling_time',
+  ] as const)
     put(values, column, row[column] ?? undefined);
   if (!holdsAny(user, mayWith.readTreatment)) for (const field of OF_TREATMENT) values.delete(field);
   return values;

@@ -15,8 +15,7 @@ const GIVE_UP_MS = 23 * HOUR_MS;
 
 const after = (milliseconds: number) => new Date(Date.now() + milliseconds).toISOString();
 
-const retryDelay = (attempts: number) =>
-  Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS);
+const retryDelay = (attempts: number) => Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS);
 
 /** Takes due messages for this process. The count of attempts is what another process would have changed. */
 export async function claimDue(db: Database, channel: Row['channel'], most: number): Promise<Row[]> {

@@ -4,6 +4,10 @@ import { updateCase, type CaseRow } from '../cases/store';
 import type { Work } from '../http/handler';
 import { readReferrals } from './read';
 
+/** A clinician's own judgement stands in for the examination's. */
+export const stageOf = (row: Pick<CaseRow, 'stage_override' | 'derived_stage'>) =>
+  row.stage_override ?? row.derived_stage;
+
 export function stageColumns({ information, staging }: Pick<ReferralAnswers, 'information' | 'staging'>) {
   const derived = hieStage(staging, information.seizures === 1);
   return {

@@ -3,6 +3,7 @@ import { text } from '../../../engine/text';
 import { flatten } from '../../../engine/values/values';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { toast } from '../../components/toasts';
 import { common } from '../../texts';
 import { useUnsavedWork } from '../forms/unsavedWork';
@@ -52,13 +53,13 @@ export function CodesEditor({ permission, defaults, send }: CodesEditorProps) {
             onClick={takeDefaults}
           />
         )}
-        <Button
+        <BusyButton
           type="submit"
           intent="primary"
           className="save-button"
           text={t(common.save)}
           disabled={!isChosen}
-          loading={saving}
+          busy={saving}
         />
       </FormView>
     </fieldset>

@@ -1,7 +1,8 @@
-import { Button, Callout, Tag } from '@blueprintjs/core';
+import { Callout, Tag } from '@blueprintjs/core';
 import type { OutboxMessage } from '../../../contract/shapes/desk';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { Card } from '../../components/Card';
 import { DataTable, type Column } from '../../components/DataTable';
 import { Facts } from '../../components/Facts';
@@ -82,10 +83,10 @@ export function NotificationsCard() {
         const { line_recipients: line, mail_recipients: mail, troubled, recent } = data;
         const warning = channelWarning(data);
         const test = (
-          <Button
+          <BusyButton
             text={t(texts.test)}
             disabled={line.length === 0 && !mail?.length}
-            loading={busy}
+            busy={busy}
             onClick={() => request(() => sendTest().unwrap(), texts.testQueued)}
           />
         );

@@ -1,8 +1,8 @@
-import { Button } from '@blueprintjs/core';
 import { useState } from 'react';
 import { holdsAny, mayWith } from '../../../contract/permissions';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { focusPage } from '../../components/focus';
 import { useRequest } from '../../components/useRequest';
 import { useUser } from '../auth/useUser';
@@ -24,10 +24,10 @@ export function AcknowledgeButton({ id }: { id: number }) {
     setDone(Boolean(await request(() => acknowledge({ body: { case_management_id: id } }).unwrap())));
   }
   return (
-    <Button
+    <BusyButton
       intent="danger"
       text={t(label)}
-      loading={busy || done}
+      busy={busy || done}
       // The second click of a double click may land on the next referral, which nobody has read.
       onClick={({ detail }) => (detail > 1 ? undefined : confirm())}
     />

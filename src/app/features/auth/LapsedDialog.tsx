@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { isReceiver } from '../../../contract/permissions';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { FailureNote } from '../../components/FailureNote';
 import { Modal } from '../../components/Modal';
 import { common } from '../../texts';
@@ -32,7 +33,7 @@ export function LapsedDialog({ overWork }: { overWork: boolean }) {
       <FailureNote words={failure} />
       <FormView session={session} onSubmit={signIn}>
         <Button text={t(texts.signOut)} onClick={signOut} />
-        <Button type="submit" intent="primary" loading={busy} text={t(texts.signIn)} />
+        <BusyButton type="submit" intent="primary" busy={busy} text={t(texts.signIn)} />
       </FormView>
       {!isReceiver(user) && !overWork && <EmergencyLink />}
       {forcedReset}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { FailureNote } from '../../components/FailureNote';
 import { PageTitle } from '../../components/PageTitle';
 import { toast } from '../../components/toasts';
@@ -35,7 +36,7 @@ function SignInCard() {
       {demo && <Callout compact>{t(texts.demo)}</Callout>}
       <FailureNote words={failure} />
       <FormView session={session} onSubmit={submit}>
-        <Button type="submit" intent="primary" fill loading={busy} text={t(texts.signIn)} />
+        <BusyButton type="submit" intent="primary" fill busy={busy} text={t(texts.signIn)} />
       </FormView>
       <Button variant="minimal" intent="primary" text={t(forgotTitle)} onClick={() => setForgotten(true)} />
       {forgotten && <ForgotDialog onClose={() => setForgotten(false)} />}

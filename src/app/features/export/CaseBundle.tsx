@@ -1,8 +1,8 @@
 import { DownloadIcon } from '@blueprintjs/icons';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { Card } from '../../components/Card';
-import { SubmitButton } from '../forms/SubmitButton';
 import { useSession } from '../forms/useSession';
 import { bundleFile } from './files';
 import { bundleForm } from './forms';
@@ -19,7 +19,7 @@ export function CaseBundle({ caseId, exporter }: { caseId?: number; exporter: Ex
     <Card title={texts.fhir}>
       <p className="muted">{t(texts.aboutFhir)}</p>
       <FormView session={session} onSubmit={submit}>
-        <SubmitButton icon={<DownloadIcon />} text={t(texts.bundle)} busy={exporter.busy} />
+        <BusyButton type="submit" icon={<DownloadIcon />} text={t(texts.bundle)} busy={exporter.busy} />
       </FormView>
     </Card>
   );

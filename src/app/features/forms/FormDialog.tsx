@@ -6,11 +6,11 @@ import type { Text } from '../../../engine/text';
 import type { Answers } from '../../../engine/values/values';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { FailureNote } from '../../components/FailureNote';
 import { Modal } from '../../components/Modal';
 import { toast } from '../../components/toasts';
 import { common } from '../../texts';
-import { SubmitButton } from './SubmitButton';
 import { useUnsavedWork } from './unsavedWork';
 import { useSaving, type SavingOptions } from './useSaving';
 import { useSession } from './useSession';
@@ -66,7 +66,8 @@ export function FormDialog({
       <FailureNote words={failure} />
       <FormView session={session} onSubmit={save}>
         <Button text={t(common.cancel)} onClick={onClose} />
-        <SubmitButton
+        <BusyButton
+          type="submit"
           intent={submit?.intent ?? 'primary'}
           busy={saving}
           text={t(submit?.label ?? common.save)}

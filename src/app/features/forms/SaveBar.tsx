@@ -6,8 +6,8 @@ import { useDataAfterEdits, useSummary } from '../../../renderer/contexts';
 import { describePath } from '../../../renderer/describe';
 import { focusFirst } from '../../../renderer/focus';
 import { useLanguage, useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { common } from '../../texts';
-import { SubmitButton } from './SubmitButton';
 
 const texts = {
   unsaved: text('有尚未儲存的修改', 'Unsaved changes'),
@@ -47,7 +47,8 @@ export function SaveBar({ session, lastSaved, saving }: SaveBarProps) {
         {dirty ? t(texts.unsaved) : lastSaved && t(lastSaved)}
       </span>
       <Outstanding session={session} />
-      <SubmitButton
+      <BusyButton
+        type="submit"
         intent="primary"
         className="save-button"
         busy={saving}

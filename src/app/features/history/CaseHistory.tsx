@@ -27,6 +27,8 @@ const formWith = (hospitals: Named[]) =>
       ...caseFields,
       ...(hospitals.length > 0 && { hospital_id: namedChoice(caseTexts.hospital, hospitals) }),
       typed_hospital_name: textField(typedHospital, { readOnly: true }),
+      cooling_date: textField(text('開始降溫的日期', 'Date on which cooling started'), { readOnly: true }),
+      cooling_time: textField(text('開始降溫的時間', 'Time at which cooling started'), { readOnly: true }),
     },
   });
 

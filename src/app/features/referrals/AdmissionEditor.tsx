@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import type { Case } from '../../../contract/shapes/cases';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { toast } from '../../components/toasts';
 import { common } from '../../texts';
 import { caseForm, useCaseSaving } from '../cases/caseForms';
@@ -29,7 +30,7 @@ export function AdmissionEditor({ subject, onClose }: { subject: Case; onClose: 
     <div className="inline-editor">
       <FormView session={session} onSubmit={save}>
         <Button text={t(common.cancel)} onClick={onClose} />
-        <Button type="submit" intent="primary" loading={saving} text={t(common.save)} />
+        <BusyButton type="submit" intent="primary" busy={saving} text={t(common.save)} />
       </FormView>
       {dialog}
     </div>

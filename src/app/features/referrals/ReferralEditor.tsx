@@ -7,6 +7,7 @@ import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
 import { HeadingLevelContext } from '../../../renderer/templates/Section';
 import { Banner } from '../../components/Banner';
+import { BusyButton } from '../../components/BusyButton';
 import { Card } from '../../components/Card';
 import { toast } from '../../components/toasts';
 import { useAppDispatch } from '../../hooks';
@@ -97,11 +98,11 @@ export function ReferralEditor({
       <div className="form-footer">
         <div className="form-actions">
           <Button text={t(common.back)} onClick={() => navigate(paths.audit(subject.id))} />
-          <Button
+          <BusyButton
             intent="primary"
             className="save-button"
             text={t(common.save)}
-            loading={all.some(({ saving }) => saving)}
+            busy={all.some(({ saving }) => saving)}
             onClick={saveAll}
           />
         </div>

@@ -1,8 +1,9 @@
-import { Button, Callout } from '@blueprintjs/core';
+import { Callout } from '@blueprintjs/core';
 import type { Case } from '../../../contract/shapes/cases';
 import { statuses } from '../../../contract/transitions';
 import { text } from '../../../engine/text';
 import { useText } from '../../../renderer/language';
+import { BusyButton } from '../../components/BusyButton';
 import { Note } from '../../components/Note';
 import { toast } from '../../components/toasts';
 import { useRequest } from '../../components/useRequest';
@@ -36,7 +37,7 @@ function AnnounceButton({ id }: { id: number }) {
     const reply = await request(() => push({ body: { case_management_id: id } }).unwrap());
     if (reply) toast.note(reply.data.queued > 0 ? texts.queued : texts.screensOnly);
   }
-  return <Button text={t(texts.announce)} loading={busy} onClick={announce} />;
+  return <BusyButton text={t(texts.announce)} busy={busy} onClick={announce} />;
 }
 
 /** Where a referral stands, for the hospital that sent it. */

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { jobTitleText } from '../../../contract/jobTitles';
 import { LoadFailed } from '../../components/Loaded';
 import { useHospitalNamesQuery, useJobTitlesQuery } from '../site/endpoints';
 
@@ -10,7 +11,9 @@ export function useReferralLists() {
   const lists = useMemo(
     () => ({
       hospitals: hospitals?.map(({ hospital_name }) => hospital_name),
-      jobTitles: titles?.filter((title) => title.offered_to_guests !== 0).map(({ name }) => name),
+      jobTitles: titles
+        ?.filter((title) => title.offered_to_guests !== 0)
+        .map(({ name }) => jobTitleText(name)),
     }),
     [hospitals, titles],
   );

@@ -42,7 +42,7 @@ const WIDTHS = [
   { code: 'tablet', title: text('平板 768', 'Tablet, 768') },
   { code: 'desktop', title: text('桌機 1100', 'Desktop, 1100') },
 ];
-const LISTS = { hospitals: [INVENTED.hospitalName], jobTitles: BUILT_IN_JOB_TITLES.map(({ zh }) => zh) };
+const LISTS = { hospitals: [INVENTED.hospitalName], jobTitles: BUILT_IN_JOB_TITLES };
 
 function Control(menu: ComponentProps<typeof Menu>) {
   return (
