@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { addDays, addMonths, ageLabel, instantOf, minutesBetween, wallClock } from './time';
+import { addDays, addMonths, ageLabel, completedMonths, instantOf, minutesBetween, wallClock } from './time';
 
 describe.each([
   ['UTC', 0],
@@ -65,4 +65,12 @@ describe.each([
     ['2025-12-15', '2026-01-14', '30d'],
     ['2024-02-29', '2025-02-28', '12m 0d'],
   ])('born %s, on %s the age is %s', (birth, day, label) => expect(ageLabel(birth, day)).toBe(label));
+});
+
+test('a month is completed on the day that adding it gives, and no sooner', () => {
+  for (let birth = '2023-12-01'; birth < '2025-01-01'; birth = addDays(birth, 1)) {
+    const days = [1, 2, 3, 12, 14].map((months) => addMonths(birth, months));
+    expect(days.map((day) => completedMonths(birth, day))).toEqual([1, 2, 3, 12, 14]);
+    expect(days.map((day) => completedMonths(birth, addDays(day, -1)))).toEqual([0, 1, 2, 11, 13]);
+  }
 });

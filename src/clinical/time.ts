@@ -8,20 +8,22 @@ dayjs.extend(timezone);
 // Clinical times are wall-clock text in the site's zone, "2026-01-02 09:30:00".
 // Nothing here looks at the zone of the machine that it runs on.
 
-/** By zone, with the latest second that each was asked for: it is mostly the same one again, and Intl is slow. */
-const clocks = new Map<string, { format: Intl.DateTimeFormat; second?: number; wall: string }>();
+/** By zone, with what each has lately said: Intl is slow, and requests ask about the same few seconds. */
+const clocks = new Map<string, { format: Intl.DateTimeFormat; said: Map<number, string> }>();
+const MOST_REMEMBERED = 1000;
 
 /** Intl rather than dayjs, whose conversion goes through the local zone and slips at its clock changes. */
 export function wallClock(instant: Date | number | string, timeZone: string): string {
   const clock = clocks.get(timeZone) ?? {
     // Swedish dates are written as ours are stored.
     format: new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' }),
-    wall: '',
+    said: new Map<number, string>(),
   };
+  clocks.set(timeZone, clock);
   const second = Math.floor(new Date(instant).getTime() / 1000);
-  if (second === clock.second) return clock.wall;
-  const wall = clock.format.format(second * 1000);
-  clocks.set(timeZone, { ...clock, second, wall });
+  const wall = clock.said.get(second) ?? clock.format.format(second * 1000);
+  if (clock.said.size >= MOST_REMEMBERED) clock.said.clear();
+  clock.said.set(second, wall);
   return wall;
 }
 
@@ -62,13 +64,20 @@ export const minutesBetween = (from: string, to: string, timeZone: string) =>
 export const daysBetween = (from: string, to: string) =>
   dayjs.utc(dateOf(to)).diff(dayjs.utc(dateOf(from)), 'day');
 
+/** Undefined before the day of birth. Every save asks, and dayjs is slow at it. */
+export function completedMonths(birth: string, day: string): number | undefined {
+  const [born, today] = [new Date(dateOf(birth)), new Date(dateOf(day))];
+  if (today < born) return undefined;
+  const months =
+    (today.getUTCFullYear() - born.getUTCFullYear()) * 12 + today.getUTCMonth() - born.getUTCMonth();
+  const isMonthsEnd = new Date(today.getTime() + 86_400_000).getUTCDate() === 1;
+  return today.getUTCDate() >= born.getUTCDate() || isMonthsEnd ? months : months - 1;
+}
+
 /** Completed calendar months and the days left over, or null before the day of birth. */
 export function ageOn(birth: string, day: string): { months: number; days: number } | null {
-  const [born, today] = [dayjs.utc(dateOf(birth)), dayjs.utc(dateOf(day))];
-  if (today.isBefore(born)) return null;
-  const calendarMonths = (today.year() - born.year()) * 12 + today.month() - born.month();
-  const months = born.add(calendarMonths, 'month').isAfter(today) ? calendarMonths - 1 : calendarMonths;
-  return { months, days: today.diff(born.add(months, 'month'), 'day') };
+  const months = completedMonths(birth, day);
+  return months === undefined ? null : { months, days: daysBetween(addMonths(birth, months), day) };
 }
 
 export function ageLabel(birth: string, day: string): string {

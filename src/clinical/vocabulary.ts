@@ -2,7 +2,7 @@ import type { Context, HostFunction, HostFunctions, Vocabulary } from '../engine
 import { bandOf, type ScaleName } from './scoreBands';
 import { hieStage, STAGING_ITEMS, type Examination } from './stage';
 import { thresholds } from './thresholds';
-import { ageOn, dateOf, minutesBetween } from './time';
+import { completedMonths, dateOf, minutesBetween } from './time';
 
 // All that a form definition can know of the clinic: the names in its context, and the functions it can call.
 
@@ -49,7 +49,7 @@ export const clinicalFunctions = (timeZone: string): HostFunctions => ({
   monthsBetween: {
     needs: { from: 'date', to: 'date' },
     returns: 'number',
-    run: ({ from, to }) => ageOn(String(from), String(to))?.months,
+    run: ({ from, to }) => completedMonths(String(from), String(to)),
   },
 });
 
@@ -95,5 +95,5 @@ export const caseContext = (facts: CaseFacts, now: string, slot?: number): Conte
   ...facts,
   now,
   slot,
-  ageMonths: ageOn(facts.birth, now)?.months,
+  ageMonths: completedMonths(facts.birth, now),
 });

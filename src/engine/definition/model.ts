@@ -1,6 +1,6 @@
 import type { ValueType } from '../rules/host';
 import type { Text } from '../text';
-import { parentPath } from '../values/paths';
+import { childPath, parentPath } from '../values/paths';
 import type { Code } from '../values/values';
 import type { Place } from './fault';
 import type { Definition, SchemaSource, UiOptions, WidgetName } from './files';
@@ -66,6 +66,10 @@ export function typeOfField({ kind, type }: Field): ValueType {
   if (kind === 'time') return 'time';
   return type === 'string' ? 'text' : 'number';
 }
+
+/** Outside a table it is the form's own string, which is much quicker to look up than an equal one. */
+export const pathInGroup = (group: Group, path: string, child: FormNode) =>
+  path === group.path ? child.path : childPath(path, child.key);
 
 export type Severity = 'error' | 'warning' | 'acknowledge';
 

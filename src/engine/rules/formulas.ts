@@ -11,7 +11,11 @@ export interface Scope extends Host {
 export type Truth = boolean | undefined;
 
 /** Removes binary noise, so that 0.1 + 0.2 is 0.3, and turns a division by zero into a blank. */
-const tidy = (result: number) => (Number.isFinite(result) ? Number(result.toPrecision(14)) + 0 : undefined);
+function tidy(result: number) {
+  // Most results are small whole numbers, and toPrecision is slow.
+  if ((result | 0) === result) return result + 0;
+  return Number.isFinite(result) ? Number(result.toPrecision(14)) + 0 : undefined;
+}
 
 function arithmetic(terms: Expression[], scope: Scope, combine: (a: number, b: number) => number) {
   const values = terms.map((term) => valueOf(term, scope));

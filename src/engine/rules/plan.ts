@@ -1,6 +1,7 @@
 import { ruleForRow } from '../definition/compile';
 import {
   isField,
+  pathInGroup,
   type Field,
   type Form,
   type FormNode,
@@ -124,7 +125,7 @@ export class Plan {
       else this.entered.add(path);
       if (rules.some(clears)) this.clearable.push(path);
     } else if (node.kind === 'group')
-      for (const child of node.children) this.place(child, childPath(path, child.key));
+      for (const child of node.children) this.place(child, pathInGroup(node, path, child));
     else for (const key of this.rows.get(path) ?? []) this.place(node.row, childPath(path, key));
   }
 

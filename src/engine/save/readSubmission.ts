@@ -1,4 +1,4 @@
-import { isField, type Form, type FormNode } from '../definition/model';
+import { isField, pathInGroup, type Form, type FormNode } from '../definition/model';
 import { messages } from '../messages';
 import { perForm } from '../perForm';
 import { rowLimit } from '../rules/plan';
@@ -52,9 +52,11 @@ export function readSubmission(form: Form, submitted: unknown, stored: Values) {
     if (node.kind === 'rows' && keys.length > rowLimit(form, node, stored)) {
       return problems.push(errorAt(path, messages.tooManyRows(node.maxRows)));
     }
+    const children = childrenByKey(form).get(node);
     for (const key of keys) {
-      const [part, partPath] = [input[key], childPath(path, key)];
-      const child = node.kind === 'rows' ? node.row : childrenByKey(form).get(node)?.get(key);
+      const child = node.kind === 'rows' ? node.row : children?.get(key);
+      const part = input[key];
+      const partPath = child && node.kind === 'group' ? pathInGroup(node, path, child) : childPath(path, key);
       if (key.includes('.')) problems.push(errorAt(partPath, messages.unknownField));
       else if (!child) readUnknown(part, partPath);
       else if (node.kind === 'rows' && !isRowKey(key)) problems.push(errorAt(partPath, messages.badRowKey));

@@ -41,13 +41,13 @@ export const recordView = (
   work: Work,
   target: RecordTarget,
   saved: Revision | undefined,
-  shown = shownValues(work, target, saved),
+  answers = nest(shownValues(work, target, saved)),
 ): StoredRecord => ({
   case_management_id: target.row.id,
   type: target.slot ?? null,
   revision: saved?.revision ?? 0,
   form_version: target.current.version,
-  answers: nest(shown),
+  answers,
   saved_at: saved ? wallClock(saved.savedAt, work.settings.timeZone) : null,
   saved_by: saverShownTo(work.user, saved),
 });

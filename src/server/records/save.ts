@@ -7,7 +7,7 @@ import { outdatedPaths } from '../../engine/save/outdated';
 import { reviewSubmission } from '../../engine/save/review';
 import { text } from '../../engine/text';
 import { errorAt, type Problem } from '../../engine/validation/problem';
-import { changedPaths, sameValue, type Values } from '../../engine/values/values';
+import { changedPaths, nest, sameValue, type Values } from '../../engine/values/values';
 import { audit } from '../audit/audit';
 import { inStepWithCourse } from '../care/cooled';
 import { hasReferral } from '../cases/access';
@@ -17,7 +17,7 @@ import type { Work } from '../http/handler';
 import { refuse } from '../http/refusals';
 import { withFreshStage } from '../referrals/stage';
 import { conflictRefusal, type Step } from './conflicts';
-import { contextOf, factColumns, hostFor, reviseRecordsShowingFacts, withoutFacts } from './facts';
+import { contextOf, factColumns, hostFor, reviseRecordsShowingFacts, withFacts, withoutFacts } from './facts';
 import { keyOf, shownValues, type RecordTarget } from './read';
 import { appendRevision, revisionsSince, type Revision } from './store';
 
@@ -39,21 +39,21 @@ function assertWritable(work: Work, { row, current, slot }: RecordTarget) {
     throw refuse.lockedSlot();
 }
 
-/** What the record showed at the loaded revision, and after each later one. */
+/** What the record held at the loaded revision, and after each later one, with the case's facts as they then were. */
 async function stepsSince(
   work: Work,
   target: RecordTarget,
   revisions: Revision[],
   loaded: number,
 ): Promise<Step[]> {
-  const { row } = target;
+  const { row, current, slot } = target;
   const [oldest] = revisions;
   const earlierCases =
     oldest && oldest !== revisions.at(-1) ? await caseHistorySince(work.db, row.id, oldest.caseRevision) : [];
   const steps = revisions.map((saved) => {
     const then = earlierCases.find((past) => past.row.revision === saved.caseRevision)?.row;
     const shownCase = saved === revisions.at(-1) ? row : (then ?? row);
-    return { values: shownValues(work, { ...target, row: shownCase }, saved), by: saved.by };
+    return { values: withFacts(current.form, saved.values, contextOf(work, shownCase, slot)), by: saved.by };
   });
   if (loaded > 0) return steps;
   // A change of a fact gives the record a revision, so before the first it showed those of the admission.
@@ -101,7 +101,11 @@ async function reviewedValues(work: Work, target: RecordTarget, { revision, load
   if (revision === latest) return { values: yours, theirs, latest };
 
   const { values, conflicts } = mergeEdits(loaded.form, { base, yours, theirs }, host);
-  if (conflicts.length > 0) throw conflictRefusal(conflicts, steps, { revision: latest, values: theirs });
+  if (conflicts.length > 0)
+    throw conflictRefusal(conflicts, steps, {
+      revision: latest,
+      values: shownValues(work, target, { values: theirs }),
+    });
   return { values, theirs, latest };
 }
 
@@ -134,5 +138,6 @@ export async function saveRecord(work: Work, target: RecordTarget, save: Save) {
   const fields = changedPaths(theirs, complete);
   await audit(work, 'record.save', row.id, { form: form.name, slot, revision: saved.revision, fields });
   const isAsShown = row === withNewFacts && version === current.version;
-  return { row, saved, shown: isAsShown ? complete : shownValues(work, { ...target, row }, saved) };
+  const shown = isAsShown ? complete : shownValues(work, { ...target, row }, saved);
+  return { row, saved, shown: shown === saved.values ? saved.answers : nest(shown) };
 }

@@ -100,8 +100,8 @@ export async function appendRevision(
   { db, user, now }: Work,
   row: CaseRow,
   next: Pick<Revision, 'form' | 'slot' | 'revision' | 'formVersion' | 'values'>,
-): Promise<Revision> {
-  const savedAt = now.toISOString();
+): Promise<Revision & { answers: Answers }> {
+  const [savedAt, answers] = [now.toISOString(), nest(next.values)];
   await insertRevision(db, {
     case_id: row.id,
     form: next.form,
@@ -109,9 +109,9 @@ export async function appendRevision(
     revision: next.revision,
     form_version: next.formVersion,
     case_revision: row.revision,
-    answers: JSON.stringify(nest(next.values)),
+    answers: JSON.stringify(answers),
     user_id: user?.id ?? null,
     saved_at: savedAt,
   });
-  return { ...next, caseId: row.id, caseRevision: row.revision, savedAt, by: user?.name ?? null };
+  return { ...next, answers, caseId: row.id, caseRevision: row.revision, savedAt, by: user?.name ?? null };
 }
