@@ -1,12 +1,42 @@
 import { Button } from '@blueprintjs/core';
 import { CrossIcon, UndoIcon } from '@blueprintjs/icons';
-import type { MouseEvent } from 'react';
+import { memo, type MouseEvent } from 'react';
 import type { FormSession } from '../engine/session/session';
 import { useSummary } from './contexts';
 import { describePath } from './describe';
 import { focusFirst } from './focus';
 import { useLanguage, useText } from './language';
 import { texts } from './texts';
+
+const Choices = memo(function Choices({ session }: { session: FormSession }) {
+  const t = useText();
+
+  function undo(event: MouseEvent) {
+    const form = event.currentTarget.closest('.form');
+    const [first] = session.summary().clearing?.cleared ?? [];
+    session.undo();
+    // The button is about to go.
+    requestAnimationFrame(() => form && focusFirst(form, `[data-path="${first}"]`));
+  }
+
+  return (
+    <>
+      <Button
+        icon={<UndoIcon />}
+        text={t(texts.undo)}
+        title="Ctrl+Z"
+        aria-keyshortcuts="Control+Z"
+        onClick={undo}
+      />
+      <Button
+        variant="minimal"
+        icon={<CrossIcon />}
+        aria-label={t(texts.dismiss)}
+        onClick={() => session.forgetClearings()}
+      />
+    </>
+  );
+});
 
 /** Says which answers the last edit cleared, and offers them back. */
 export function ClearingNotice({ session }: { session: FormSession }) {
@@ -17,13 +47,6 @@ export function ClearingNotice({ session }: { session: FormSession }) {
     clearing?.cleared.map((path) => describePath(session.evaluation.plan, path, language)),
   );
 
-  function undo(event: MouseEvent) {
-    const form = event.currentTarget.closest('.form');
-    session.undo();
-    // The button is about to go.
-    requestAnimationFrame(() => form && focusFirst(form, `[data-path="${clearing?.cleared[0]}"]`));
-  }
-
   return (
     <div role="status">
       {clearing && (
@@ -32,19 +55,7 @@ export function ClearingNotice({ session }: { session: FormSession }) {
             {t(texts.cleared)}
             {[...titles].join(t(texts.listSeparator))}
           </span>
-          <Button
-            icon={<UndoIcon />}
-            text={t(texts.undo)}
-            title="Ctrl+Z"
-            aria-keyshortcuts="Control+Z"
-            onClick={undo}
-          />
-          <Button
-            variant="minimal"
-            icon={<CrossIcon />}
-            aria-label={t(texts.dismiss)}
-            onClick={() => session.forgetClearings()}
-          />
+          <Choices session={session} />
         </div>
       )}
     </div>

@@ -42,6 +42,7 @@ function LeafTemplate({
   const asText = readonly && (field.widget !== 'cards' || frame.calculated);
   const grouped = GROUPED.includes(field.widget);
   const Label = asText || grouped ? 'span' : 'label';
+  const title = field.retired ? `${label} (${t(texts.retired)})` : label;
   const classes = [
     'field',
     `field-${asText ? 'text-only' : field.widget}`,
@@ -65,9 +66,14 @@ function LeafTemplate({
         className={required && !readonly ? 'field-label is-required' : 'field-label'}
         {...(Label === 'label' && { htmlFor: id })}
       >
-        {rowTitle && <span className="visually-hidden">{rowTitle} </span>}
-        {label}
-        {field.retired && ` (${t(texts.retired)})`}
+        {rowTitle ? (
+          <>
+            <span className="visually-hidden">{rowTitle} </span>
+            {title}
+          </>
+        ) : (
+          title
+        )}
       </Label>
       {asText ? <AnswerText /> : children}
       {rawDescription && !(disabled && field.widget === 'suggest') && (
@@ -75,7 +81,7 @@ function LeafTemplate({
           {rawDescription}
         </p>
       )}
-      <Messages id={`${id}:messages`} problems={problems} />
+      {problems.length > 0 && <Messages id={`${id}:messages`} problems={problems} />}
     </div>
   );
 }

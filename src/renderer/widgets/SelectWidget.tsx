@@ -1,5 +1,7 @@
-import { HTMLSelect, type HTMLSelectProps } from '@blueprintjs/core';
+import { Classes } from '@blueprintjs/core';
+import { CaretDownIcon } from '@blueprintjs/icons';
 import type { WidgetProps } from '@rjsf/utils';
+import type { ComponentProps } from 'react';
 import { useLeaf, useValue } from '../contexts';
 import { optionTitle } from '../describe';
 import { useLanguage, useText } from '../language';
@@ -8,15 +10,30 @@ import { useControl } from './useControl';
 import { useDigitKeys } from './useDigitKeys';
 import { useOptions } from './useOptions';
 
-/** The browser's own list, which suits a thumb. Blueprint's arrow would otherwise be read out, in English. */
-export const Select = (props: HTMLSelectProps) => (
-  <HTMLSelect
-    fill
-    iconName="caret-down"
-    iconProps={{ title: undefined }}
-    onKeyDown={useDigitKeys()}
-    {...props}
-  />
+const ARROW = <CaretDownIcon />;
+
+interface SelectProps extends ComponentProps<'select'> {
+  fill?: boolean;
+  options?: readonly { value: string | number; label: string }[];
+}
+
+/** The browser's own list, which suits a thumb. Blueprint's would draw its arrow again at every choice, and name it in English. */
+export const Select = ({ fill = true, options, children, ...select }: SelectProps) => (
+  <div
+    className={[Classes.HTML_SELECT, fill && Classes.FILL, select.disabled && Classes.DISABLED]
+      .filter(Boolean)
+      .join(' ')}
+  >
+    <select onKeyDown={useDigitKeys()} {...select}>
+      {options?.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+      {children}
+    </select>
+    {ARROW}
+  </div>
 );
 
 export function SelectWidget(props: WidgetProps) {

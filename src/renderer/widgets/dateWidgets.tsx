@@ -81,7 +81,7 @@ export function DateHourMinuteWidget(props: WidgetProps) {
       {...control}
       aria-label={label}
       value={value}
-      options={[{ value: '', label }, ...numbers]}
+      options={[{ value: '', label }, ...numbers.map((number) => ({ value: number, label: number }))]}
       onChange={(event) => setTime(timeWith(event.target.value).replace(/^:$/, ''))}
     />
   );

@@ -18,8 +18,9 @@ export function useOwnText({ id, onChange, onBlur }: WidgetProps, show: (value: 
   const answer = () => session.nodes.get(path).value;
 
   function follow(always = false) {
-    const [box, value] = [ref.current, answer()];
-    if (!box || isComposing.current) return;
+    const [box, { value, visible }] = [ref.current, session.nodes.get(path)];
+    // A box that is about to go needs no new text.
+    if (!box || isComposing.current || !visible) return;
     if (always || !sameValue(valueOfInput(field, box.value), value))
       box.value = value === undefined ? '' : show(value);
   }
