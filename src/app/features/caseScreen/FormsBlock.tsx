@@ -1,5 +1,6 @@
 import { Callout } from '@blueprintjs/core';
 import { LockIcon } from '@blueprintjs/icons';
+import { useEffect, useRef } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Case } from '../../../contract/shapes/cases';
 import { text } from '../../../engine/text';
@@ -27,20 +28,25 @@ const texts = {
 };
 
 /** After a tab is chosen, the keyboard goes on in its content rather than through the other tabs. */
-function takeFocusFromTabs(heading: HTMLElement | null) {
-  // A frame later, since the question about unsaved work first gives the focus back to the tab.
-  requestAnimationFrame(() => {
-    if (document.activeElement?.closest('.tab-list')) heading?.focus({ preventScroll: true });
-  });
+function useFocusFromTabs() {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // After the effects, in which the question about unsaved work gives the focus back to the tab.
+    requestAnimationFrame(() => {
+      if (document.activeElement?.closest('.tab-list')) heading.current?.focus({ preventScroll: true });
+    });
+  }, []);
+  return heading;
 }
 
 function TabContent({ subject, tab }: { subject: Case; tab: CaseTab }) {
   const t = useText();
   const mayEdit = useMayEdit(subject);
+  const heading = useFocusFromTabs();
   const { record, opensOn } = tab;
   return (
     <>
-      <h2 ref={takeFocusFromTabs} tabIndex={-1} className="tab-heading">
+      <h2 ref={heading} tabIndex={-1} className="tab-heading">
         {t(tab.heading ?? tab.title)}
       </h2>
       {!record && <NotesEditor subject={subject} field="clinical_notes" />}
