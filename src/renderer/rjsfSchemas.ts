@@ -1,23 +1,26 @@
 import type { RJSFSchema, UiSchema } from '@rjsf/utils';
-import { isField, type FormNode } from '../engine/definition/model';
+import { isField, type FormNode, type Group } from '../engine/definition/model';
 import { validationSchema } from '../engine/definition/validationSchema';
 import type { Language } from '../engine/text';
 
 // What RJSF lays out: the normalised form, in one language. It has no defaults, so RJSF can invent no answer.
+// RJSF walks all of a schema before it draws any, so a group's goes one level deep, and an inner group gets its own.
 
-export function schemaOf(node: FormNode, language: Language): RJSFSchema {
+function ownSchema(node: FormNode, language: Language): RJSFSchema {
   const labels = { title: node.title[language], description: node.description?.[language] };
-  if (isField(node)) return { ...validationSchema(node), ...labels };
-  const children = node.kind === 'group' ? node.children : [];
-  return {
-    ...labels,
-    type: 'object',
-    properties: Object.fromEntries(children.map((child) => [child.key, schemaOf(child, language)])),
-  };
+  return isField(node) ? { ...validationSchema(node), ...labels } : { ...labels, type: 'object' };
 }
 
-export function uiSchemaOf(node: FormNode): UiSchema {
-  if (isField(node)) return { 'ui:widget': node.widget };
-  if (node.kind === 'rows') return { 'ui:field': 'RowsField' };
-  return Object.fromEntries(node.children.map((child) => [child.key, uiSchemaOf(child)]));
-}
+const ownUiSchema = (node: FormNode): UiSchema =>
+  isField(node) ? { 'ui:widget': node.widget } : node.kind === 'rows' ? { 'ui:field': 'RowsField' } : {};
+
+const byChild = <Part>({ children }: Group, partOf: (child: FormNode) => Part) =>
+  Object.fromEntries(children.map((child) => [child.key, partOf(child)]));
+
+export const schemaOf = (node: FormNode, language: Language): RJSFSchema => ({
+  ...ownSchema(node, language),
+  ...(node.kind === 'group' && { properties: byChild(node, (child) => ownSchema(child, language)) }),
+});
+
+export const uiSchemaOf = (node: FormNode): UiSchema =>
+  node.kind === 'group' ? byChild(node, ownUiSchema) : ownUiSchema(node);

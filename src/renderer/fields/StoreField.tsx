@@ -1,10 +1,12 @@
 import { getDefaultRegistry } from '@rjsf/core';
 import type { Field as RjsfField, FieldProps } from '@rjsf/utils';
 import { useMemo } from 'react';
-import { isField, type Field } from '../../engine/definition/model';
+import { isField, type Field, type FormNode } from '../../engine/definition/model';
 import type { Frame } from '../../engine/session/snapshots';
 import type { Value } from '../../engine/values/values';
 import { LeafContext, useFormSetting, useFrame } from '../contexts';
+import { useLanguage } from '../language';
+import { schemaOf, uiSchemaOf } from '../rjsfSchemas';
 import { usePatientProblems } from './usePatientProblems';
 
 const StockSchemaField = getDefaultRegistry().fields.SchemaField as RjsfField;
@@ -44,6 +46,15 @@ function LeafField({
   );
 }
 
+function BranchField({ node, rjsf }: { node: FormNode; rjsf: FieldProps }) {
+  const language = useLanguage();
+  const own = useMemo(
+    () => ({ schema: schemaOf(node, language), uiSchema: uiSchemaOf(node) }),
+    [node, language],
+  );
+  return <StockSchemaField {...rjsf} {...own} />;
+}
+
 /**
  * Stands in for RJSF's SchemaField. Each node follows its own state, so an edit draws only what it affects.
  * The value is left to the widget, so a keystroke that changes nothing else draws one input.
@@ -55,6 +66,6 @@ export function StoreField(props: FieldProps) {
   const node = session.evaluation.plan.nodes.get(path);
 
   if (!node || !frame.visible) return null;
-  if (!isField(node)) return <StockSchemaField {...props} />;
+  if (!isField(node)) return <BranchField node={node} rjsf={props} />;
   return node.widget === 'hidden' ? null : <LeafField field={node} path={path} frame={frame} rjsf={props} />;
 }
