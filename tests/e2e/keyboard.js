@@ -38,3 +38,13 @@ export async function choose(group, code) {
   await group.page().keyboard.press('Space');
   await expect(wanted).toBeChecked();
 }
+
+/** It has the focus, and no bar that stays in view lies over it. */
+export async function expectFocusOn(target) {
+  await expect(target).toBeFocused();
+  const isOnTop = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  await expect.poll(() => target.evaluate(isOnTop)).toBe(true);
+}

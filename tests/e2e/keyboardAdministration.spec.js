@@ -1,19 +1,9 @@
 import { studioFor } from '../support/studio.js';
 import { box, button, dialog, expect, field, link, option, row, test, toast, visit } from './fixtures.js';
-import { choose, press, tabTo, typeIn } from './keyboard.js';
+import { choose, expectFocusOn, press, tabTo, typeIn } from './keyboard.js';
 
 const menu = (scope, name) => scope.getByRole('combobox', { name, exact: true }).last();
 const tab = (page, name) => page.getByRole('tab', { name, exact: true });
-
-/** In the window, and under no bar that stays in view. */
-async function expectFocusOn(target) {
-  await expect(target).toBeFocused();
-  const isOnTop = (element) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-  };
-  await expect.poll(() => target.evaluate(isOnTop)).toBe(true);
-}
 
 async function pick(select, label) {
   await tabTo(select);

@@ -2,20 +2,10 @@ import { PDFDocument } from 'pdf-lib';
 import { admit, recordOf } from '../support/cases.js';
 import { ok } from '../support/client.js';
 import { box, button, dialog, expect, link, option, row, test, toast, visit } from './fixtures.js';
-import { press, tabTo, typeIn } from './keyboard.js';
+import { expectFocusOn, press, tabTo, typeIn } from './keyboard.js';
 
 const tab = (page, name) => page.locator('.tab-list').getByRole('link', { name });
 const today = (page) => page.locator('.bp6-datepicker .rdp-day_today').first();
-
-/** It has the focus, and neither the banner nor the save bar lies over it. */
-async function expectFocusOn(target) {
-  await expect(target).toBeFocused();
-  const isOnTop = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  };
-  await expect.poll(() => target.evaluate(isOnTop)).toBe(true);
-}
 
 test('a record is filled in, corrected and saved by keyboard, and the focus is never lost', async ({
   page,
