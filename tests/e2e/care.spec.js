@@ -32,7 +32,8 @@ test('from the clock on a referral to the curve of its cooling', async ({ page, 
   await expect(page.locator('.eligibility')).toContainText('資料不足');
   await expect(page.locator('.eligibility')).toContainText('尚缺：九項神經學評估');
 
-  const { id } = await admit(admin, { birth: taipeiTime(5), bbw: 1700 });
+  const now = Date.now();
+  const { id } = await admit(admin, { birth: taipeiTime(5, now), bbw: 1700 });
   await page.goto(`/cure-management/edit/${id}?block=clinical&tab=thCondition`);
   await button(page, '全部帶入').click();
   await expect(option(page, 'perinatal_events', 0)).toBeChecked();
@@ -46,7 +47,7 @@ test('from the clock on a referral to the curve of its cooling', async ({ page, 
   await save(page);
 
   await page.locator('.tab-list').getByRole('link', { name: '降溫紀錄' }).click();
-  const [date, time] = taipeiTime(2.5).split(' ');
+  const [date, time] = taipeiTime(2.5, now).split(' ');
   await box(page, 'start_date').fill(date);
   await box(page, 'start_time').fill(time.slice(0, 5));
   await field(page, 'temperatures').getByRole('button').click();

@@ -173,8 +173,9 @@ test('the receiver corrects a referral, sets its admission, verifies its hospita
   await expect(page.getByText(`個案 ${twin.id} 的母親相同`)).toBeVisible();
 
   await button(page, '編輯 入院時間').click();
-  await field(page, 'referral_time').getByLabel('日期').fill(taipeiTime(1).slice(0, 10));
-  await field(page, 'referral_time').getByLabel('時間').fill(taipeiTime(1).slice(11, 16));
+  const admission = taipeiTime(1);
+  await field(page, 'referral_time').getByLabel('日期').fill(admission.slice(0, 10));
+  await field(page, 'referral_time').getByLabel('時間').fill(admission.slice(11, 16));
   await button(page, '儲存').click();
   await expect(toast(page, '更新成功')).toBeVisible();
 

@@ -1,5 +1,5 @@
 import { loadForm } from '../../src/server/forms/loadForms';
-import { recordOf, taipeiTime } from '../support/cases.js';
+import { aboutNow, recordOf, taipeiTime } from '../support/cases.js';
 import { planEdits } from '../support/planEdits.js';
 import {
   button,
@@ -49,8 +49,8 @@ test('a referral from a phone is approved, gets its perinatal record, and surviv
   await expect(toast(page, '登入成功')).toBeVisible();
   await link(page, '轉診個案').click();
   await expect(row(page, mother)).toContainText(['Stage 3']);
-  const days = taipeiTime().slice(11) < '00:10' ? 0 : 1;
-  await expect(row(page, mother)).toContainText(`${birth.slice(0, 16)}${days}d `);
+  const days = aboutNow((now) => Math.floor((now - Date.parse(`${birth}+08:00`)) / 86_400_000));
+  await expect(row(page, mother)).toContainText(new RegExp(`${birth.slice(0, 16)}${days}d `));
   await link(row(page, mother), '審核').click();
 
   await expect(field(page, 'apgar_score_1')).toContainText(/0$/);

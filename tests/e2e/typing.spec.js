@@ -1,4 +1,4 @@
-import { admit, changeCase, recordOf, taipeiTime } from '../support/cases.js';
+import { admit, changeCase, recordOf, todayPattern } from '../support/cases.js';
 import { ok } from '../support/client.js';
 import {
   box,
@@ -131,7 +131,7 @@ test('dates are read as typed, or explained, or picked from the calendar', async
   expect((await record.answers()).fetal_monitor).toEqual({
     fetal_deceleration_start_date: '2026-01-02 09:30:00',
     fetal_deceleration_end_date: '2026-01-02',
-    decreased_variability_start_date: taipeiTime().slice(0, 10),
+    decreased_variability_start_date: expect.stringMatching(todayPattern()),
   });
 });
 

@@ -1,4 +1,4 @@
-import { taipeiTime } from '../support/cases.js';
+import { taipeiTime, todayPattern } from '../support/cases.js';
 import { ok } from '../support/client.js';
 import { keptOnDevice } from './device.js';
 import { box, button, dialog, expect, expectUsable, field, option, PHONE, test, visit } from './fixtures.js';
@@ -34,7 +34,7 @@ test('step 1 starts with only the date, names what is missing, and warns without
   page,
 }) => {
   await expect(page).toHaveURL(/step=1$/);
-  await expect(field(page, 'birth').getByLabel('日期')).toHaveValue(taipeiTime().slice(0, 10));
+  await expect(field(page, 'birth').getByLabel('日期')).toHaveValue(todayPattern());
   await expect(page.getByRole('link', { name: '轉診專線' })).toHaveAttribute('href', 'tel:060000000');
   await expect(page.locator('.field-messages')).toHaveCount(0);
   await next(page);

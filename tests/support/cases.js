@@ -1,8 +1,16 @@
 import { ok } from './client.js';
 
-/** The time in Taipei, which has no daylight saving. */
-export const taipeiTime = (hoursAgo = 0) =>
-  `${new Date(Date.now() + (8 - hoursAgo) * 3_600_000).toISOString().slice(0, 16).replace('T', ' ')}:00`;
+/** The time in Taipei, which has no daylight saving. Times that must lie a set span apart share one `now`. */
+export const taipeiTime = (hoursAgo = 0, now = Date.now()) =>
+  `${new Date(now + (8 - hoursAgo) * 3_600_000).toISOString().slice(0, 16).replace('T', ' ')}:00`;
+
+const LONGEST_TEST_MS = 90_000;
+
+/** A pattern for what the page made of its own reading of the clock. It allows two values only as a day turns. */
+export const aboutNow = (valueAt) =>
+  `(${valueAt(Date.now() - LONGEST_TEST_MS)}|${valueAt(Date.now() + LONGEST_TEST_MS)})`;
+
+export const todayPattern = () => new RegExp(`^${aboutNow((now) => taipeiTime(0, now).slice(0, 10))}$`);
 
 export const STAGING_ITEMS = [
   'consciousness',
