@@ -1,6 +1,6 @@
 import { compile as compileTypes, type JSONSchema } from 'json-schema-to-typescript';
+import { fieldSchema } from '../src/engine/definition/fieldSchema';
 import { isField, type Field, type Form, type FormNode } from '../src/engine/definition/model';
-import { validationSchema } from '../src/engine/definition/validationSchema';
 
 function describe({ title, unit, options }: Field): string {
   const codes = options.map((option) => `${option.code} ${option.title.en}`).join(', ');
@@ -13,7 +13,7 @@ function describe({ title, unit, options }: Field): string {
 /** Titles would become type names, so they go into the comments instead. */
 function typeSchema(node: FormNode): JSONSchema {
   if (isField(node)) {
-    const { type, enum: codes, items } = validationSchema(node);
+    const { type, enum: codes, items } = fieldSchema(node);
     return {
       type,
       ...(codes && { enum: codes }),

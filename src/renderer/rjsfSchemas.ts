@@ -1,6 +1,6 @@
 import type { RJSFSchema, UiSchema } from '@rjsf/utils';
+import { fieldSchema } from '../engine/definition/fieldSchema';
 import { isField, type FormNode, type Group } from '../engine/definition/model';
-import { validationSchema } from '../engine/definition/validationSchema';
 import type { Language } from '../engine/text';
 
 // What RJSF lays out: the normalised form, in one language. It has no defaults, so RJSF can invent no answer.
@@ -8,7 +8,7 @@ import type { Language } from '../engine/text';
 
 function ownSchema(node: FormNode, language: Language): RJSFSchema {
   const labels = { title: node.title[language], description: node.description?.[language] };
-  return isField(node) ? { ...validationSchema(node), ...labels } : { ...labels, type: 'object' };
+  return isField(node) ? { ...fieldSchema(node), ...labels } : { ...labels, type: 'object' };
 }
 
 const ownUiSchema = (node: FormNode): UiSchema =>

@@ -21,11 +21,14 @@ export interface Vocabulary {
   functions: HostFunctions;
 }
 
-/** A function compiled by Ajv from `validationSchema`. */
-export interface SchemaValidator {
-  (answers: unknown): boolean;
-  errors?: { instancePath: string; keyword: string; params: Record<string, unknown> }[] | null;
+/** A function compiled by Ajv from a `fieldSchema`. */
+interface AnswerCheck {
+  (answer: unknown): boolean;
+  errors?: { keyword: string; params: Record<string, unknown> }[] | null;
 }
+
+/** Finds the check of a field by its path in the form. */
+export type SchemaValidator = (path: string) => AnswerCheck | undefined;
 
 export interface Host {
   context: Context;

@@ -4,7 +4,7 @@ import type { SchemaValidator } from '../rules/host';
 import type { Text } from '../text';
 import { toAscii } from '../values/reading';
 import { isUnderstood, readTyped } from '../values/typed';
-import { codesOf, nest, type Value } from '../values/values';
+import { codesOf, type Value } from '../values/values';
 import { errorAt, type Problem } from './problem';
 
 const PHONE_DIGITS = 6;
@@ -62,7 +62,8 @@ export function valueProblems(
     return reading.problems.map((message) => ({ ...errorAt(path, message), unfinished: reading.unfinished }));
   }
 
-  const failure = validate && !validate(nest([[path, value]])) ? validate.errors?.[0] : undefined;
+  const check = validate?.(field.path);
+  const failure = check && !check(value) ? check.errors?.[0] : undefined;
   if (failure) return [errorAt(path, messageOfKeyword(failure.keyword, failure.params))];
 
   const newlyRetired = field.options.some(

@@ -1,5 +1,5 @@
 import { compileSchemaValidatorsCode } from '@rjsf/validator-ajv8/compileSchemaValidators';
-import { validationSchema } from '../../engine/definition/validationSchema';
+import { distinctSchemas } from '../../engine/definition/fieldSchema';
 import { perForm } from '../../engine/perForm';
 
 /**
@@ -7,9 +7,21 @@ import { perForm } from '../../engine/perForm';
  * The precompiler writes CommonJS; the page passes in the `require` for Ajv's few runtime helpers.
  */
 export const validatorModule = perForm((form) => {
+  const checks = distinctSchemas(form).map((check, index) => ({ ...check, $id: `check${index}` }));
   const code = compileSchemaValidatorsCode(
-    { $id: 'answers', ...validationSchema(form.root) },
-    { ajvOptionsOverrides: { verbose: false, messages: false } },
+    {},
+    {
+      ajvOptionsOverrides: { verbose: false, messages: false },
+      // Each added schema is exported under its id.
+      extenderFn: (ajv) => ajv.addSchema(checks.map(({ $id, schema }) => ({ $id, ...schema }))),
+    },
   );
-  return `export default function (require) {\nconst exports = {};\n${code}\nreturn exports.answers;\n}\n`;
+  const ids = checks.flatMap(({ $id, paths }) => paths.map((path) => [path, $id]));
+  return `export default function (require) {
+const exports = {};
+${code}
+const ids = new Map(${JSON.stringify(ids)});
+return (path) => exports[ids.get(path)];
+}
+`;
 });
