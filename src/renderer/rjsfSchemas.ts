@@ -6,12 +6,12 @@ import type { Language } from '../engine/text';
 // What RJSF lays out: the normalised form, in one language. It has no defaults, so RJSF can invent no answer.
 // RJSF walks all of a schema before it draws any, so a group's goes one level deep, and an inner group gets its own.
 
-function ownSchema(node: FormNode, language: Language): RJSFSchema {
+export function ownSchema(node: FormNode, language: Language): RJSFSchema {
   const labels = { title: node.title[language], description: node.description?.[language] };
   return isField(node) ? { ...fieldSchema(node), ...labels } : { ...labels, type: 'object' };
 }
 
-const ownUiSchema = (node: FormNode): UiSchema =>
+export const ownUiSchema = (node: FormNode): UiSchema =>
   isField(node) ? { 'ui:widget': node.widget } : node.kind === 'rows' ? { 'ui:field': 'RowsField' } : {};
 
 const byChild = <Part>({ children }: Group, partOf: (child: FormNode) => Part) =>

@@ -219,8 +219,10 @@ export class FormSession {
 
   /** Of every node, unless `paths` are given. */
   private refresh(paths?: ReadonlySet<string>) {
-    // A hidden group shows while a field in it does.
-    const stale = paths && closureOf([...paths], (path) => [parentPath(path)]);
+    // A hidden group shows while a field in it does. What hides a group holds for every group inside it.
+    const gatedParent = (path: string) =>
+      this.current.plan.rulesOn(parentPath(path), 'gate').length > 0 ? [parentPath(path)] : [];
+    const stale = paths && closureOf([...paths], gatedParent);
     this.nodes.refresh(stale);
     this.frames.refresh(stale);
     this.summaries.refresh();

@@ -12,9 +12,12 @@ export interface Misreading {
 
 export const misread = (problem: Text): Misreading => ({ problems: [problem] });
 
+const VISIBLE_ASCII = /^[!-~]*$/;
+
 /** Full-width forms become ASCII. NFKC would do more than that: it turns 10³ into 103. */
-export const toAscii = (typed: string) =>
-  typed
+export function toAscii(typed: string) {
+  if (VISIBLE_ASCII.test(typed)) return typed;
+  return typed
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[。｡．]/g, '.')
     .replace(/[−–—‐‑﹣]/g, '-')
@@ -22,3 +25,4 @@ export const toAscii = (typed: string) =>
     .replace(/[\u200b-\u200f]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
+}

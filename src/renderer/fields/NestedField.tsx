@@ -2,7 +2,7 @@ import { toFieldPathId, type FieldProps, type Registry } from '@rjsf/utils';
 import { memo, useMemo } from 'react';
 import { useFormSetting } from '../contexts';
 import { useLanguage } from '../language';
-import { schemaOf, uiSchemaOf } from '../rjsfSchemas';
+import { ownSchema, ownUiSchema } from '../rjsfSchemas';
 import { StoreField } from './StoreField';
 
 const ignore = () => undefined;
@@ -24,8 +24,8 @@ export const NestedField = memo(function NestedField({
       node && {
         name,
         registry,
-        schema: schemaOf(node, language),
-        uiSchema: uiSchemaOf(node),
+        schema: ownSchema(node, language),
+        uiSchema: ownUiSchema(node),
         fieldPathId: toFieldPathId(name, registry.globalFormOptions, steps),
         onChange: ignore,
         onBlur: ignore,

@@ -35,7 +35,6 @@ function LeafField({
     <LeafContext value={leaf}>
       <StockSchemaField
         {...rjsf}
-
         required={frame.required}
         disabled={!frame.enabled || readOnly}
         readonly={readOnly || frame.calculated}

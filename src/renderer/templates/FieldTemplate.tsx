@@ -34,7 +34,6 @@ function LeafTemplate({
   children,
 }: FieldTemplateProps & { leaf: Leaf }) {
   const t = useText();
-
   const rowTitle = useContext(RowTitleContext);
   const { field, path, frame, problems } = leaf;
 

@@ -6,7 +6,6 @@ import { useFormSetting, useFrame } from '../contexts';
 import { NestedField } from '../fields/NestedField';
 import { inBundles, isLongForm, screenfulOf } from '../inBundles';
 import { Grid, Section } from './Section';
-
 import { Table, TableContext, TableRow } from './Table';
 
 export function GroupTemplate({ fieldPathId, properties, registry }: ObjectFieldTemplateProps) {

@@ -17,6 +17,13 @@ export const selectCase = prepared((db, { id }: { id: number }) =>
   selectCases(db).where('cases.id', '=', id),
 );
 
+/** Of a case that is known to exist. */
+export async function caseRow(db: Database, id: number): Promise<CaseRow> {
+  const [row] = await selectCase(db, { id });
+  if (!row) throw new Error(`Case ${id} is missing`);
+  return row;
+}
+
 /** Writers to one case take turns. A write is the one lock that both engines have. */
 export const lockCase = prepared((db, { id }: { id: number }) =>
   db
@@ -26,7 +33,7 @@ export const lockCase = prepared((db, { id }: { id: number }) =>
 );
 
 async function recordRevision({ db, user, now }: Work, id: number): Promise<CaseRow> {
-  const row = await selectCases(db).where('cases.id', '=', id).executeTakeFirstOrThrow();
+  const row = await caseRow(db, id);
   await db
     .insertInto('case_revisions')
     .values({

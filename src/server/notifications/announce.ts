@@ -1,7 +1,7 @@
 import { codes, holdsAny, mayWith } from '../../contract/permissions';
 import { audit } from '../audit/audit';
 import { randomKey } from '../auth/tokens';
-import { selectCases, type CaseRow } from '../cases/store';
+import { caseRow, type CaseRow } from '../cases/store';
 import { digestOf } from '../digest';
 import type { Work } from '../http/handler';
 import { MINUTE_MS } from '../instants';
@@ -66,7 +66,7 @@ export const countAnnouncement = ({ db }: Work, caseId: number) =>
 /** Safe with several processes: only the one whose update finds the reminder still due sends it. */
 export async function remind(work: Work, caseId: number, dueAt: string) {
   const { db, now } = work;
-  const row = await selectCases(db).where('cases.id', '=', caseId).executeTakeFirstOrThrow();
+  const row = await caseRow(db, caseId);
   const claimed = await countAnnouncement(work, caseId)
     .set({ remind_at: nextReminder(row, now) })
     .where('remind_at', '=', dueAt)
