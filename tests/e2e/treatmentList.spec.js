@@ -114,5 +114,11 @@ test.describe('on a phone', () => {
       await link(page, block).tap();
       await expectUsable(page);
     }
+
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await expect(page.locator('.block-switcher a').first()).toBeInViewport({ ratio: 0.9 });
+    await page.setViewportSize(PHONE.viewport);
+    await expect(page.locator('.block-switcher a').first()).not.toBeInViewport();
+    await expect(link(page, '預後')).toBeInViewport({ ratio: 0.9 });
   });
 });

@@ -26,7 +26,8 @@ export function Carousel({
       speed={matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : SLIDE_MS}
       initialSlide={firstInView}
       onSwiper={setSwiper}
-      onBreakpoint={(resized) => resized.slideTo(firstInView, 0)}
+      // Not on "breakpoint", which comes before the slides are measured again.
+      onResize={(resized) => resized.slideTo(firstInView, 0)}
     >
       {slides.map((slide, index) => (
         <SwiperSlide key={index}>{slide}</SwiperSlide>
