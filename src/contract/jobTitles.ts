@@ -8,6 +8,9 @@ export const BUILT_IN_JOB_TITLES = [
   text('其他人員', 'Other staff'),
 ];
 
+/** All that a form needs to show a stored title. */
+export const BUILT_IN_LISTS = { jobTitles: BUILT_IN_JOB_TITLES };
+
 /** A built-in title has its English until it is renamed. Any other reads as it was typed. */
 export const jobTitleText = (name: string): Text =>
   BUILT_IN_JOB_TITLES.find(({ zh }) => zh === name) ?? text(name);

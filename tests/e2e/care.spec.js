@@ -51,6 +51,7 @@ test('from the clock on a referral to the curve of its cooling', async ({ page, 
   await box(page, 'start_date').fill(date);
   await box(page, 'start_time').fill(time.slice(0, 5));
   await field(page, 'temperatures').getByRole('button').click();
+  await expect(page.locator('[data-path^="temperatures."] input').first()).toBeFocused();
   for (const [index, typed] of [date, time.slice(0, 5), '31.5'].entries())
     await page.locator('[data-path^="temperatures."] input').nth(index).fill(typed);
   await save(page);

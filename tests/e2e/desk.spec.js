@@ -171,6 +171,9 @@ test('the receiver corrects a referral, sets its admission, verifies its hospita
   const { id } = await refer(site.guest, { birth });
   await visit(page, admin, `/case-management/receiver-audit/${id}`);
   await expect(page.getByText(`個案 ${twin.id} 的母親相同`)).toBeVisible();
+  await button(page, 'English').click();
+  await expect(field(page, 'job_title_name').locator('.field-value')).toHaveText('Nurse');
+  await button(page, '中文').click();
 
   await button(page, '編輯 入院時間').click();
   const admission = taipeiTime(1);

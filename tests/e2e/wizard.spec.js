@@ -350,8 +350,6 @@ test('one tap turns the wizard into English, answers kept', async ({ page }) => 
   await button(page, 'English').tap();
   await button(page, 'Next').tap();
   await expect(page.getByLabel('BBW (birth weight)')).toHaveValue('1,5');
-  // Job titles are the site's own data, and the switch names the other language.
-  expect((await page.locator('body').innerText()).replace(/醫師|護理師|其他人員|中文/g, '')).not.toMatch(
-    /\p{Script=Han}/u,
-  );
+  // The switch names the other language.
+  expect((await page.locator('body').innerText()).replace('中文', '')).not.toMatch(/\p{Script=Han}/u);
 });

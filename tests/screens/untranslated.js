@@ -1,5 +1,5 @@
-/** What people typed stays as it is: the demo's names and notes, the hospital's name and the job titles. */
-const DATA = /示範\S*( \d+ 號)?|測試\S*|成大醫院|醫師|護理師|其他人員/g;
+/** What people typed stays as it is: the demo's names and notes, and the hospital's name. */
+const DATA = /示範\S*( \d+ 號)?|測試\S*|成大醫院/g;
 
 /** Marked as Chinese, or a form's own files. */
 const MEANT_TO_BE_CHINESE = 'body [lang^=zh], .cm-editor, .studio-diff';

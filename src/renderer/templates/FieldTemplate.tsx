@@ -6,6 +6,7 @@ import { LeafContext, useLeaf, useValue, type Leaf } from '../contexts';
 import { describeValue } from '../describe';
 import { useLanguage, useText } from '../language';
 import { texts } from '../texts';
+import { useOptions } from '../widgets/useOptions';
 import { Messages } from './Messages';
 import { RowTitleContext } from './Table';
 
@@ -16,9 +17,12 @@ function AnswerText() {
   const language = useLanguage();
   const { field, frame } = useLeaf();
   const value = useValue();
+  const options = useOptions();
+  // An entry of the host's list may have a wording in each language.
+  const worded = field.ui.list ? { ...field, options } : field;
   return (
     <span className={value === undefined ? 'field-value is-unanswered' : 'field-value'}>
-      {value === undefined && frame.calculated ? '—' : describeValue(field, value, language)}
+      {value === undefined && frame.calculated ? '—' : describeValue(worded, value, language)}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { toMinute } from '../../../clinical/time';
 import { clinicalFunctions } from '../../../clinical/vocabulary';
+import { BUILT_IN_LISTS } from '../../../contract/jobTitles';
 import type { PastRevision } from '../../../contract/shapes/history';
 import { compile } from '../../../engine/definition/compile';
 import { FormSession } from '../../../engine/session/session';
@@ -30,7 +31,7 @@ export function RevisionView({ past }: { past: PastRevision }) {
           [caseTexts.birth, toMinute(String(context.birth))],
         ]}
       />
-      <FormView session={session} readOnly />
+      <FormView session={session} lists={BUILT_IN_LISTS} readOnly />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { clinicalFunctions } from '../../../clinical/vocabulary';
+import { BUILT_IN_LISTS } from '../../../contract/jobTitles';
 import type { ReferralPart } from '../../../contract/referral';
 import type { Case } from '../../../contract/shapes/cases';
 import { FormSession } from '../../../engine/session/session';
@@ -26,7 +27,7 @@ function ReadOnlyPart({ subject, forms, part }: { subject: Case; forms: Referral
       answers,
     );
   }, [form, subject, part, now, timeZone]);
-  return <FormView session={session} readOnly />;
+  return <FormView session={session} lists={BUILT_IN_LISTS} readOnly />;
 }
 
 interface ReferralSummaryProps {

@@ -1,5 +1,6 @@
 import { Button, Spinner } from '@blueprintjs/core';
 import { useEffect, useState } from 'react';
+import { BUILT_IN_LISTS } from '../../../contract/jobTitles';
 import { REFERRAL_PART_NAMES, REFERRAL_PARTS } from '../../../contract/referral';
 import { FormView } from '../../../renderer/FormView';
 import { useText } from '../../../renderer/language';
@@ -48,7 +49,7 @@ export function WaitingStep({ posted, draft }: { posted: Waiting; draft: Draft }
       <HeadingLevelContext value={3}>
         {parts.map((part) => (
           <Card key={part} title={draft.sessions[part].form.definition.form.title} className="summary">
-            <FormView session={draft.sessions[part]} readOnly />
+            <FormView session={draft.sessions[part]} lists={BUILT_IN_LISTS} readOnly />
           </Card>
         ))}
       </HeadingLevelContext>

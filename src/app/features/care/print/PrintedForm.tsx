@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { clinicalFunctions } from '../../../../clinical/vocabulary';
+import { BUILT_IN_LISTS } from '../../../../contract/jobTitles';
 import { onPaper } from '../../../../engine/definition/onPaper';
 import { FormSession } from '../../../../engine/session/session';
 import { FormView } from '../../../../renderer/FormView';
@@ -31,7 +32,7 @@ export function PrintedForm({ course, sheet, blank }: { course: Course; sheet: S
     <Card title={sheet.title} className={blank ? 'printed-form is-blank' : 'printed-form summary'}>
       <HeadingLevelContext value={3}>
         <div inert={blank}>
-          <FormView session={session} readOnly={!blank} />
+          <FormView session={session} lists={BUILT_IN_LISTS} readOnly={!blank} />
         </div>
       </HeadingLevelContext>
     </Card>

@@ -1,6 +1,6 @@
 import { Button, Callout } from '@blueprintjs/core';
 import { useState, type ComponentProps } from 'react';
-import { BUILT_IN_JOB_TITLES } from '../../../../contract/jobTitles';
+import { BUILT_IN_LISTS } from '../../../../contract/jobTitles';
 import { isUnlocked } from '../../../../engine/rules/outsideRules';
 import { text, type Language } from '../../../../engine/text';
 import type { Code } from '../../../../engine/values/values';
@@ -42,7 +42,7 @@ const WIDTHS = [
   { code: 'tablet', title: text('平板 768', 'Tablet, 768') },
   { code: 'desktop', title: text('桌機 1100', 'Desktop, 1100') },
 ];
-const LISTS = { hospitals: [INVENTED.hospitalName], jobTitles: BUILT_IN_JOB_TITLES };
+const LISTS = { ...BUILT_IN_LISTS, hospitals: [INVENTED.hospitalName] };
 
 function Control(menu: ComponentProps<typeof Menu>) {
   return (
