@@ -40,6 +40,14 @@ export function FormView({ session, readOnly = false, lists, onSubmit, after, ch
     if (attempts > 0 && form) queueMicrotask(() => focusFirst(form, '[data-invalid]'));
   }, [attempts]);
 
+  // Not React's onKeyDown, which would copy every key's event, and bring those of a dialog to the form behind it.
+  useEffect(() => {
+    const form = readOnly ? null : element.current;
+    const listener = (event: KeyboardEvent) => handleFormKey(event, session);
+    form?.addEventListener('keydown', listener);
+    return () => form?.removeEventListener('keydown', listener);
+  }, [session, readOnly]);
+
   function submit(event: SyntheticEvent) {
     event.preventDefault();
     // React would carry the event out of a dialog's portal, into the form behind it.
@@ -49,7 +57,7 @@ export function FormView({ session, readOnly = false, lists, onSubmit, after, ch
 
   return (
     <FormContext value={setting}>
-      <div ref={element} className="form" onKeyDown={(event) => readOnly || handleFormKey(event, session)}>
+      <div ref={element} className="form">
         <Layout form={session.form} />
         {after}
         {/* The controls join by their "form" attribute. As their ancestor it would index them all again on each key. */}

@@ -1,11 +1,9 @@
-import type { KeyboardEvent } from 'react';
 import type { FormSession } from '../engine/session/session';
 
 const IME_KEY_CODE = 229;
 
 /** Safari ends the composition before it reports the Enter that confirmed it, leaving only the key code to go by. */
-const confirmsComposition = (event: KeyboardEvent) =>
-  event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
+const confirmsComposition = (event: KeyboardEvent) => event.isComposing || event.keyCode === IME_KEY_CODE;
 
 /** A text box has an undo of its own. */
 const asksToUndo = ({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) =>
