@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { rmSync } from 'node:fs';
 import { readSettings } from '../../src/server/settings';
 import { start } from '../../src/server/start';
+import { axeOn } from '../support/axe.js';
 import { clientFor, signIn } from '../support/client.js';
 import { scratchFolder } from '../support/folders.js';
 import { runCommand } from './serverProcess.js';
@@ -108,13 +108,7 @@ export async function violationsOn(page) {
     );
   // A target half under the save bar only needs scrolling to, so the bar is put in its place for the check.
   await placeFooters('static');
-  const { violations } = await new AxeBuilder({ page })
-    // Otherwise axe opens a second page to gather the results of frames, and there are none.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .exclude('.bp6-toast-container')
-    .analyze();
+  const { violations } = await (await axeOn(page)).exclude('.bp6-toast-container').analyze();
   await placeFooters('');
   return violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,

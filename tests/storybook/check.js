@@ -1,12 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
 import { preview } from 'vite';
 import { launchOptions } from '../../scripts/chromium.js';
+import { axeOn } from '../support/axe.js';
 
 // Opens every story of a built Storybook, and fails on an error or a WCAG 2.2 AA violation.
 
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const ROOT = '#storybook-root';
 const PATIENCE_MS = 30_000;
 const [outDir = 'storybook-static'] = process.argv.slice(2);
@@ -42,9 +41,7 @@ async function faultsOnScreen(page) {
   );
   if (error !== undefined) return [`Storybook: ${error}`];
 
-  // Legacy mode saves opening a second page for each story; it matters only for frames, and stories have none.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.include(ROOT).withTags(WCAG_22_AA).analyze();
+  const { violations } = await (await axeOn(page)).include(ROOT).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(
       ({ target, failureSummary }) => `axe ${id} at ${target}: ${failureSummary.replace(/\s+/g, ' ')}`,

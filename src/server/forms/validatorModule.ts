@@ -11,7 +11,7 @@ export const validatorModule = perForm((form) => {
   const code = compileSchemaValidatorsCode(
     {},
     {
-      ajvOptionsOverrides: { verbose: false, messages: false },
+      ajvOptionsOverrides: { verbose: false, messages: false, validateSchema: false },
       // Each added schema is exported under its id.
       extenderFn: (ajv) => ajv.addSchema(checks.map(({ $id, schema }) => ({ $id, ...schema }))),
     },

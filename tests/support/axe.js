@@ -1,0 +1,19 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** A check of the page against WCAG 2.2 AA, to narrow and then `analyze`. */
+export async function axeOn(page) {
+  // The builder would load axe twice for each check, which takes longer than most checks.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(SOURCE);
+  return (
+    new AxeBuilder({ page, axeSource: 'null' })
+      // Otherwise axe opens a second page to gather the results of frames, and there are none.
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .withTags(WCAG_22_AA)
+  );
+}
