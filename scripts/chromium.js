@@ -20,10 +20,12 @@ export const launchOptions = () => ({
   args: ['--disable-quic', '--disable-gpu'],
 });
 
+export const installDebiansChromium = () =>
+  installDebianPackages('chromium-headless-shell', 'fonts-noto-cjk');
+
 export async function installChromiumIfMissing() {
   if (findChromium()) return;
   const { chromium } = await import('@playwright/test');
   if (existsSync(chromium.executablePath())) return;
-  if (!installDebianPackages('chromium-headless-shell', 'fonts-noto-cjk'))
-    run('npx playwright install chromium');
+  if (!installDebiansChromium()) run('npx playwright install chromium');
 }
