@@ -3,7 +3,7 @@ import type { ValidatorType } from '@rjsf/utils';
 import { memo, useId, useMemo } from 'react';
 import type { Form } from '../engine/definition/model';
 import { useLanguage } from './language';
-import { schemaOf, uiSchemaOf } from './rjsfSchemas';
+import { ownSchema } from './rjsfSchemas';
 import { theme } from './theme';
 
 const NO_DATA = {};
@@ -19,8 +19,8 @@ const NOTHING_TO_VALIDATE: ValidatorType = {
 /** RJSF with a static schema and constant data. It renders once; after that each field follows the store. */
 export const Layout = memo(function Layout({ form }: { form: Form }) {
   const language = useLanguage();
-  const schema = useMemo(() => schemaOf(form.root, language), [form, language]);
-  const uiSchema = useMemo(() => uiSchemaOf(form.root), [form]);
+  // Like every group, the root gets its fields from `StoreField`.
+  const schema = useMemo(() => ownSchema(form.root, language), [form, language]);
   return (
     <RjsfForm
       {...theme}
@@ -29,7 +29,6 @@ export const Layout = memo(function Layout({ form }: { form: Form }) {
       idPrefix={useId()}
       idSeparator="-"
       schema={schema}
-      uiSchema={uiSchema}
       formData={NO_DATA}
       validator={NOTHING_TO_VALIDATE}
       showErrorList={false}

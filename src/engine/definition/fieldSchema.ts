@@ -26,9 +26,10 @@ export function distinctSchemas({ nodes }: Form) {
   const byText = new Map<string, { schema: FieldSchema; paths: string[] }>();
   for (const field of [...nodes.values()].filter(isField)) {
     const schema = fieldSchema(field);
-    const entry = byText.get(JSON.stringify(schema)) ?? { schema, paths: [] };
+    const key = JSON.stringify(schema);
+    const entry = byText.get(key) ?? { schema, paths: [] };
     entry.paths.push(field.path);
-    byText.set(JSON.stringify(schema), entry);
+    byText.set(key, entry);
   }
   return [...byText.values()];
 }
