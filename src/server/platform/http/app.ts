@@ -1,7 +1,7 @@
 import compress from '@fastify/compress';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
+import helmet from 'helmet';
 import { MINUTE_MS } from '../instants';
 import type { Services } from '../request/context';
 import { warnOfUntrustedProxy } from './address';
@@ -41,13 +41,16 @@ export async function buildApp(services: Services, api: Api, firstPage: () => Pr
   const page = await firstPage().catch((error: NodeJS.ErrnoException) =>
     error.code === 'ENOENT' ? '' : Promise.reject(error),
   );
-  await app.register(helmet, {
+  // Fastify's plugin would work these headers out again for each request.
+  const secure = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: policyFor(page) },
     strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
   });
+  app.addHook('onRequest', (request, reply, done) =>
+    secure(request.raw, reply.header('cache-control', 'no-store').raw, () => done()),
+  );
   await app.register(multipart);
   await app.register(compress, { globalDecompression: false });
-  app.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   app.setErrorHandler(sendError);
   if (!trustProxy) warnOfUntrustedProxy(app);
 
