@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { expect, test, vi } from 'vitest';
+import { hashPassword } from '../../src/server/features/auth/passwords';
 import { enqueue } from '../../src/server/platform/outbox/outbox';
 import { admit, recordOf, referralBody } from '../support/cases.js';
 import { ok, requestToken } from '../support/client.js';
@@ -77,4 +78,27 @@ test('a stopping server finishes the referral under way, and then closes its con
   reply.resume();
   await stopped;
   expect([reply.statusCode, await site.count('cases')]).toEqual([200, before + 1]);
+});
+
+test('it also finishes a call whose client has left, so that a wrong guess is still audited', async () => {
+  const server = await site.startSecond();
+  const [attempts, entries] = [await site.count('sign_in_attempts'), await site.count('audit_entries')];
+  // The guess waits behind these.
+  const hashing = Array.from({ length: 12 }, () => hashPassword('busy', '127.0.0.1'));
+  const headers = { 'content-type': 'application/json' };
+  const guess = request(`${server.url}/oauth/token`, { method: 'POST', headers }).on(
+    'error',
+    () => undefined,
+  );
+  guess.end(
+    JSON.stringify({ grant_type: 'password', client_id: 2, username: 'left@demo.test', password: 'wrong' }),
+  );
+  await expect
+    .poll(() => site.count('sign_in_attempts'), { interval: 5, timeout: 30_000 })
+    .toBeGreaterThan(attempts);
+
+  guess.destroy();
+  await server.stop();
+  await Promise.all(hashing);
+  expect(await site.count('audit_entries')).toBe(entries + 1);
 });

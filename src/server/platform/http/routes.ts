@@ -9,6 +9,7 @@ import { addressOf } from './address';
 import { authorise, identify } from './authorise';
 import { checkBodySize } from './bodyLimits';
 import { shapeChecker } from './checkShape';
+import { holdingUpDrain } from './drain';
 import { readUpload, sendDownload } from './files';
 import type { Call, Handler, Handlers } from './handler';
 import { earlierRequest, once } from './idempotency';
@@ -87,7 +88,10 @@ function addRoute(app: FastifyInstance, services: Services, api: Api, name: Call
         body: check.body(incoming.body),
       } as Call<CallName>;
 
-      const result = await (handler.outsideTransaction ? run(call) : inTransaction(call, run));
+      const result = await holdingUpDrain(
+        app,
+        handler.outsideTransaction ? run(call) : inTransaction(call, run),
+      );
 
       if (spec.produces) reply.type(spec.produces);
       if (spec.immutable) reply.header('cache-control', 'public, max-age=31536000, immutable');
