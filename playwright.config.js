@@ -4,7 +4,7 @@ import { launchOptions } from './scripts/chromium.js';
 import { LIGHTER_CHROMIUM, LIGHTER_COMMAND, LIGHTER_NODE } from './scripts/lighterCompilers.js';
 
 // Each worker reads this file first.
-setFlagsFromString(LIGHTER_NODE);
+for (const flag of LIGHTER_NODE) setFlagsFromString(flag);
 process.env.COMMAND_NODE_FLAGS = LIGHTER_COMMAND;
 
 export default defineConfig({

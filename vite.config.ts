@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { chunks } from './scripts/chunks.js';
 import { helpPages } from './scripts/helpPages.js';
-import { LIGHTER_COMMAND, LIGHTER_NODE } from './scripts/lighterCompilers.js';
+import { LIGHTER_COLLECTOR, LIGHTER_COMMAND, LIGHTER_NODE } from './scripts/lighterCompilers.js';
 import { olderBrowsers } from './scripts/olderBrowsers.js';
 import { precompress } from './scripts/precompress.js';
 import { slimming } from './scripts/slimming.js';
@@ -63,7 +63,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   test: {
     // One more than the cores, since a test spends part of its time waiting.
     maxWorkers: availableParallelism() + 1,
-    execArgv: [LIGHTER_NODE],
+    execArgv: [...LIGHTER_NODE, ...LIGHTER_COLLECTOR],
     env: { COMMAND_NODE_FLAGS: LIGHTER_COMMAND },
     projects: [
       {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { requestToken } from '../support/client.js';
+import { storageForTest, withServer } from './ownSite.js';
 import { useSite } from './site.js';
 
 const site = useSite(async () => ({ TRUST_PROXY: 'on' }));
@@ -42,8 +43,12 @@ test('the hospital type must match the account', async () => {
 
 test('passwords are stored as argon2id, and tokens only as digests', async () => {
   const { db } = site.server;
-  for (const user of await db.selectFrom('users').select('password_hash').execute())
-    expect(user.password_hash).toMatch(/^\$argon2id\$/);
+  // The shared demo has cheaper hashes, so this one is seeded by the server itself.
+  const users = await withServer((await storageForTest()).env, (own) =>
+    own.db.selectFrom('users').select('password_hash').execute(),
+  );
+  expect(users).not.toEqual([]);
+  for (const user of users) expect(user.password_hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,/);
   expect(JSON.stringify(await db.selectFrom('tokens').selectAll().execute())).not.toContain(site.admin.token);
 });
 

@@ -7,7 +7,7 @@ import { planEdits, ROW_KEY } from '../../src/server/features/snapshots/planEdit
 import { admit, recordOf } from '../support/cases.js';
 import { ok } from '../support/client.js';
 import { button, expect, expectUsable, save, test, visit } from './fixtures.js';
-import { addRows, applyEdits, expectShown } from './walkForm.js';
+import { addRows, applyEdits, expectShown, repeatEdits } from './walkForm.js';
 
 const BIRTH = '2023-05-06 03:10:00';
 
@@ -23,6 +23,17 @@ function* passesOver(form) {
       yield { slot, host, edits, answers };
     }
   }
+}
+
+/** Cuts the edits, in their order, into runs that all are repeats or all are not. */
+function runsOf(edits, repeats) {
+  const runs = [];
+  for (const [index, edit] of edits.entries()) {
+    const isRepeat = repeats(edit, index);
+    if (runs.at(-1)?.isRepeat !== isRepeat) runs.push({ isRepeat, edits: [] });
+    runs.at(-1).edits.push(edit);
+  }
+  return runs;
 }
 
 /** Opens a case as a link within the application does, which is several times quicker than loading the page. */
@@ -51,7 +62,8 @@ for (const form of loadForms('schemas').filter(({ definition }) => definition.fo
       if (repeats) await button(page, '新增一筆').click();
       const onScreen = await addRows(page, form);
       const shown = edits.map((edit) => ({ ...edit, path: onScreen(edit.path) }));
-      await applyEdits(page, shown);
+      for (const run of runsOf(shown, (_, index) => everFilled.has(edits[index].path)))
+        await (run.isRepeat ? repeatEdits : applyEdits)(page, run.edits);
       await save(page);
       const [stored] = repeats
         ? await ok(admin.get('/api/record-list', { form: form.name, case_management_id: id }))

@@ -1,4 +1,5 @@
 import { ROW_KEY } from '../../src/server/features/snapshots/planEdits';
+import { enterAll, ticking, typing } from './enterAll.js';
 import { box, expect, field, option } from './fixtures.js';
 
 // Fills and reads a form by walking its definition, so a field added later is covered by itself.
@@ -28,6 +29,16 @@ export async function applyEdits(page, edits) {
         await field(page, path).locator('input').nth(index).fill(part);
   }
 }
+
+function entriesFor({ path, value, node }) {
+  if (node.widget === 'tick') return [{ selector: `[data-path="${path}"] input` }];
+  if (node.options.length > 0 && node.widget !== 'select')
+    return [value].flat().map((code) => ticking(path, code));
+  return (node.kind === 'dateTime' ? partsOf(value) : [value]).map((part, nth) => typing(path, part, nth));
+}
+
+/** The same without the mouse, for fields that `applyEdits` has already tried in another slot. */
+export const repeatEdits = (page, edits) => enterAll(page, edits.flatMap(entriesFor));
 
 export async function expectShown(page, edits) {
   const shown = () =>

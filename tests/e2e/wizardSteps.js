@@ -1,4 +1,5 @@
 import { HISTORY, STAGING_ITEMS, taipeiTime } from '../support/cases.js';
+import { enterAll, ticking, typing } from './enterAll.js';
 import { box, button, dialog, field, option } from './fixtures.js';
 
 export const next = (page) => button(page, '下一步').click();
@@ -37,17 +38,21 @@ export async function fillBaby(
   await option(page, 'oca', 0).check();
 }
 
-export async function fillHistory(page) {
+export function fillHistory(page) {
   const { ph, base_excess, event, ...choices } = HISTORY;
-  for (const [path, code] of Object.entries(choices)) await option(page, path, code).check();
-  await box(page, 'ph').fill(String(ph));
-  await box(page, 'base_excess').fill(String(base_excess));
-  for (const code of event) await option(page, 'event', code).check();
+  return enterAll(page, [
+    ...Object.entries(choices).map(([path, code]) => ticking(path, code)),
+    typing('ph', ph),
+    typing('base_excess', base_excess),
+    ...event.map((code) => ticking('event', code)),
+  ]);
 }
 
-export async function fillStaging(page, codes) {
-  for (const [index, code] of [...codes].entries()) await option(page, STAGING_ITEMS[index], code).check();
-}
+export const fillStaging = (page, codes) =>
+  enterAll(
+    page,
+    [...codes].map((code, index) => ticking(STAGING_ITEMS[index], code)),
+  );
 
 /** From the baby's part of step 1 to the choice after step 2. */
 export async function reachChoice(page, baby) {
