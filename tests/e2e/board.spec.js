@@ -98,6 +98,11 @@ test('the board takes each temperature once, keeps itself current, and hides nam
     await expect(page.locator('main')).not.toContainText('示範產婦');
     await expect(card).toContainText(/個案 #7.*33\.4 °C/);
     await addFrom(card);
+    // Unlike other screens, it shows through the backdrop.
+    await expect(page.locator('.bp6-overlay:has(.lapsed) > .bp6-overlay-backdrop')).toHaveCSS(
+      'background-color',
+      /^rgba\(/,
+    );
     await box(dialog(page), 'password').fill('demo1234');
     await page.keyboard.press('Enter');
     await expect(dialog(page)).toContainText('示範產婦 07');
