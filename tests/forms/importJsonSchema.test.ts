@@ -197,6 +197,20 @@ test('a condition that rules cannot say is reported, and its question is always 
   expect([form.rules, form.nodes.has('ward')]).toEqual([[], true]);
 });
 
+test('a reference finds a definition by its pointer, its anchor or its own address', () => {
+  const { form, notes } = importOf({
+    $defs: { a: { type: 'string', format: 'date' }, b: { $anchor: 'dose', type: 'number' } },
+    definitions: { c: { $id: 'urn:ward', type: 'string' } },
+    properties: { day: { $ref: '#/$defs/a' }, dose: { $ref: '#dose' }, ward: { $ref: 'urn:ward' } },
+  });
+  expect(notes).toEqual([]);
+  expect(fieldsOf(form).map(({ path, kind }) => `${path} ${kind}`)).toEqual([
+    'day date',
+    'dose number',
+    'ward text',
+  ]);
+});
+
 const doubling = Object.fromEntries(
   Array.from({ length: 40 }, (_, n) => [n, { allOf: [1, 1].map(() => ({ $ref: `#/$defs/${n + 1}` })) }]),
 );

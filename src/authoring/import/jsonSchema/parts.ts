@@ -42,8 +42,16 @@ export const partIn = (part: Part, schema: unknown, ...steps: (string | number)[
 
 export class SchemaFile {
   private steps = 0;
+  /** The definitions that have an address of their own. The first one keeps it. */
+  private readonly named = new Map<string, unknown>();
 
-  constructor(private readonly root: Json) {}
+  constructor(private readonly root: Json) {
+    for (const one of Object.values({ ...objectOf(root.definitions), ...objectOf(root.$defs) })) {
+      const { $id, $anchor } = objectOf(one);
+      for (const address of [$id, typeof $anchor === 'string' && `#${$anchor}`])
+        if (typeof address === 'string' && !this.named.has(address)) this.named.set(address, one);
+    }
+  }
 
   /** References can multiply a small file many times over. */
   countStep() {
@@ -55,12 +63,7 @@ export class SchemaFile {
     // The message on a schema.json with ordinary keywords sends people here, so it may use our own shared part.
     if (address === '../_shared/yesNo/schema.json') return { type: 'boolean' };
     const [base, fragment = ''] = address.split('#');
-    const named = Object.values({ ...objectOf(this.root.definitions), ...objectOf(this.root.$defs) }).find(
-      (one) => {
-        const { $id, $anchor } = objectOf(one);
-        return $id === address || (!base && $anchor === fragment);
-      },
-    );
+    const named = this.named.get(address);
     if (named || (base && base !== this.root.$id) || !/^(\/|$)/.test(fragment)) return named;
     try {
       return partAt(this.root, stepsOf(decodeURIComponent(fragment)));
