@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { guestKeyAfter } from '../../src/contract/guestKey';
 import {
   examination,
   HISTORY,
@@ -184,6 +185,19 @@ describe('an Idempotency-Key', () => {
     const second = await send({ mom_name: '第二位' }, { 'idempotency-key': 'twice' });
     expect(second.status).toBe(409);
     expect(JSON.stringify(second.body)).not.toContain('第一位');
+  });
+
+  test("of a sender who goes on as a guest makes a case only if the sender's own did not", async () => {
+    const { id } = (await site.senderA.get('/api/info')).body.user;
+    const [arrived, lost] = ['1111111-2222222-3333333-4444444', '5555555-6666666-7777777-8888888'];
+    await ok(
+      site.senderA.post('/api/caseManagementAuthOther', referralBody(), { 'idempotency-key': arrived }),
+    );
+    const before = await site.count('cases');
+    const asGuest = (key) => send({}, { 'idempotency-key': guestKeyAfter(id, key) });
+    expect(await asGuest(arrived)).toMatchObject({ status: 409, body: { code: 'keyReused' } });
+    expect([(await asGuest(lost)).status, (await asGuest(lost)).status]).toEqual([200, 200]);
+    expect(await site.count('cases')).toBe(before + 1);
   });
 
   test('is not used up by a refused request', async () => {

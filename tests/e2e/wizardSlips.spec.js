@@ -13,6 +13,7 @@ import {
   test,
   visit,
 } from './fixtures.js';
+import { letSignInsLapse } from './signIns.js';
 import {
   choose,
   fillBaby,
@@ -196,4 +197,22 @@ test('code 22 alone reaches the phone referral, and comes back to a screen that 
   await button(page, '確認').click();
   await expectHome();
   expect(await referred(admin)).toMatchObject([{ source: 'phone' }]);
+});
+
+test('a sender whose reply was lost goes on as a guest, and makes no second case', async ({ page, site }) => {
+  await visit(page, await site.as('sender-a'), '/add-referral');
+  await reachChoice(page);
+  await page.route('**/api/caseManagementAuthOther', (route) => route.fetch().then(() => route.abort()));
+  await choose(page, '開始轉診');
+  await expect(page.getByRole('alert')).toContainText('無法確定是否已送達');
+  letSignInsLapse(site);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.getByRole('button', { name: /改用緊急轉診/ }).click();
+
+  await expect(page).toHaveURL(/emergency/);
+  await expect(page.getByRole('alert')).toContainText('無法確定是否已送達');
+  await next(page);
+  await choose(page, '開始轉診');
+  await expect(page.getByRole('alert')).toContainText('先前送出的轉診已經收到');
+  expect(await referred(await site.as('admin'))).toMatchObject([{ source: 'sender' }]);
 });

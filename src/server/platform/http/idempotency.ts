@@ -58,6 +58,15 @@ export async function withdraw(request: RequestContext, key: OwnedKey) {
   return { arrived: first !== undefined && first.request_digest !== WITHDRAWN };
 }
 
+export async function hasArrived({ db }: RequestContext, key: OwnedKey) {
+  const first = await db
+    .selectFrom('idempotency_keys')
+    .select('request_digest')
+    .where('key_digest', '=', keyDigestOf(key))
+    .executeTakeFirst();
+  return first !== undefined && first.request_digest !== WITHDRAWN;
+}
+
 /** Runs `job` once for a key, and repeats its reply afterwards. */
 export async function once(request: RequestContext, keyed: KeyedRequest, job: () => Promise<unknown>) {
   const first = await earlierRequest(request, keyed);
