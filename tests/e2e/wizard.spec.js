@@ -278,6 +278,8 @@ test('the status link of a withdrawn one is found after a start with no signal, 
   await option(page, 'tone', 3).check();
   await Promise.all([page.waitForEvent('requestfailed', isFirstVersion), next(page)]);
   await expect(page.getByRole('alert')).toContainText('先前送出的轉診已經收到');
+  await next(page);
+  await expect(toast(page, '先前送出的轉診已經收到')).toBeVisible();
   await page.unrouteAll();
   await expect(page.getByRole('link', { name: '轉診狀態連結' })).toBeVisible();
   expect(await referred(admin)).toHaveLength(1);

@@ -71,7 +71,7 @@ function remember(
 
 /** An earlier version of this referral arrived, and its case number and status link are still to be found. */
 export const lacksReceipt = (entry: OutboxEntry | undefined) =>
-  entry?.state === 'alreadyReceived' && !entry.referral && entry.tried !== undefined;
+  entry?.state === 'alreadyReceived' && entry.tried !== undefined;
 
 const lookingUp = new Set<string>();
 

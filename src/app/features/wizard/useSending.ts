@@ -63,8 +63,7 @@ export function useSending(
   function send({ withStaging, onDoubt }: { withStaging: boolean; onDoubt: (part: ReferralPart) => void }) {
     const earlier = outbox.get(id);
     if (earlier?.state === 'waiting' || earlier?.state === 'delivered') return;
-    if (earlier?.state === 'alreadyReceived' && earlier.referral)
-      return void toast.error(textsAbout(earlier).alreadyReceived);
+    if (earlier?.state === 'alreadyReceived') return void toast.error(textsAbout(earlier).alreadyReceived);
     const parts = REFERRAL_PART_NAMES.filter((part) => withStaging || part !== 'staging');
     const unfinished = parts.find((part) => errorsOnSubmit(wizard.sessions[part], now()).length > 0);
     if (unfinished) return showPart(unfinished);
