@@ -98,11 +98,10 @@ test('the board takes each temperature once, keeps itself current, and hides nam
     await expect(page.locator('main')).not.toContainText('示範產婦');
     await expect(card).toContainText(/個案 #7.*33\.4 °C/);
     await addFrom(card);
-    // Unlike other screens, it shows through the backdrop.
-    await expect(page.locator('.bp6-overlay:has(.lapsed) > .bp6-overlay-backdrop')).toHaveCSS(
-      'background-color',
-      /^rgba\(/,
-    );
+    // The board stays in view, but the temperature's dialog does not.
+    await expect(dialog(page)).toContainText('請重新登入');
+    await expect(card).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(1);
     await box(dialog(page), 'password').fill('demo1234');
     await page.keyboard.press('Enter');
     await expect(dialog(page)).toContainText('示範產婦 07');

@@ -81,8 +81,7 @@ test('a lapsed screen keeps its alerts through a read and a reload, then goes on
   letSignInsLapse(site);
   await button(page.locator('.alert-line', { hasText: '畫面已停止更新' }), '重新登入').click();
   await expect(dialog(page)).toContainText('登入已逾時');
-  // A colour with no alpha, so the list does not show through.
-  await expect(page.locator('.bp6-overlay-backdrop')).toHaveCSS('background-color', /^rgb\(/);
+  await expect(page.getByText('示範產婦').filter({ visible: true })).toHaveCount(0);
   await link(alertFor(page, 10), '檢視').click();
 
   for (const address of ['/', '/case-management/receiver-audit/10']) {
