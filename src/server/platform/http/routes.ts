@@ -60,7 +60,7 @@ function addRoute(app: FastifyInstance, services: Services, api: Api, name: Call
     // Access is checked before the body is read, so that a stranger's request costs little and reveals nothing.
     async onRequest(incoming) {
       checkInnerRead(incoming, name, spec);
-      signIns.set(incoming, await identify(services.db, spec, incoming.headers));
+      signIns.set(incoming, await holdingUpDrain(app, identify(services.db, spec, incoming.headers)));
       // The listener is given a signed-in user's JSON body, so that check waits for the handler.
       const readsBodyFirst = signIns.get(incoming) && onDenial && spec.body && !spec.upload;
       if (!readsBodyFirst) authorise(spec, signIns.get(incoming));
@@ -69,9 +69,8 @@ function addRoute(app: FastifyInstance, services: Services, api: Api, name: Call
       if (!onDenial || !signIns.get(incoming) || !(error instanceof ApiError && error.deniesAccess)) return;
       const parts = [incoming.params, incoming.query, incoming.body];
       // In a transaction of its own, since the request's is rolled back.
-      await inTransaction(contextFor(incoming), (own) => onDenial(own, parts)).catch((fault: unknown) =>
-        logError('Auditing a denial', fault),
-      );
+      const auditing = inTransaction(contextFor(incoming), (own) => onDenial(own, parts));
+      await holdingUpDrain(app, auditing).catch((fault: unknown) => logError('Auditing a denial', fault));
     },
     async handler(incoming, reply) {
       authorise(spec, signIns.get(incoming));
