@@ -9,8 +9,10 @@ async function enterWhileUsable(entries) {
       port1.onmessage = resolve;
       port2.postMessage(null);
     });
-  function isUsable(control) {
-    if (!control || control.matches(':disabled, [readonly]')) return false;
+  function isUsable(control, text) {
+    if (!control?.checkVisibility({ visibilityProperty: true })) return false;
+    if (control.matches(':disabled, [readonly]') || control.closest('[aria-disabled=true]')) return false;
+    if ([...(control.options ?? [])].find(({ value }) => value === text)?.matches(':disabled')) return false;
     control.scrollIntoView({ block: 'center', inline: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
     const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
@@ -19,7 +21,7 @@ async function enterWhileUsable(entries) {
 
   for (const [index, { selector, nth = 0, text }] of entries.entries()) {
     const control = document.querySelectorAll(selector)[nth];
-    if (!isUsable(control)) return entries.slice(index);
+    if (!isUsable(control, text)) return entries.slice(index);
     control.focus();
     if (control instanceof HTMLSelectElement) {
       control.value = text;
