@@ -10,7 +10,7 @@ async function enterWhileUsable(entries) {
       port2.postMessage(null);
     });
   function isUsable(control, text) {
-    if (!control?.checkVisibility({ visibilityProperty: true })) return false;
+    if (!control || getComputedStyle(control).visibility !== 'visible') return false;
     if (control.matches(':disabled, [readonly]') || control.closest('[aria-disabled=true]')) return false;
     if ([...(control.options ?? [])].find(({ value }) => value === text)?.matches(':disabled')) return false;
     control.scrollIntoView({ block: 'center', inline: 'center' });
