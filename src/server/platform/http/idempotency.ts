@@ -28,17 +28,19 @@ const insertKey = prepared((db, key: Omit<Tables['idempotency_keys'], 'reply'>) 
     .returning('key_digest'),
 );
 
+const selectKey = (db: RequestContext['db'], key_digest: string) =>
+  db.selectFrom('idempotency_keys').selectAll().where('key_digest', '=', key_digest);
+
+const showsArrival = (first?: { request_digest: string }) =>
+  first !== undefined && first.request_digest !== WITHDRAWN;
+
 /** Stores the key in the caller's transaction. If it is already stored, returns that row instead. */
 async function takeKey({ db, now }: RequestContext, key: OwnedKey, request_digest: string) {
   const key_digest = keyDigestOf(key);
   // On PostgreSQL, a simultaneous request with the same key waits here until the first has committed.
   const [claimed] = await insertKey(db, { key_digest, request_digest, created_at: now.toISOString() });
   if (claimed) return undefined;
-  return db
-    .selectFrom('idempotency_keys')
-    .selectAll()
-    .where('key_digest', '=', key_digest)
-    .executeTakeFirstOrThrow();
+  return selectKey(db, key_digest).executeTakeFirstOrThrow();
 }
 
 /** Finds an earlier request with this key. A refused request's key is rolled back, so it can be corrected and sent again. */
@@ -54,18 +56,12 @@ export async function earlierRequest(request: RequestContext, keyed: KeyedReques
 
 /** Takes a key that is still free, so that a request that is still on its way will be refused. */
 export async function withdraw(request: RequestContext, key: OwnedKey) {
-  const first = await takeKey(request, key, WITHDRAWN);
-  return { arrived: first !== undefined && first.request_digest !== WITHDRAWN };
+  return { arrived: showsArrival(await takeKey(request, key, WITHDRAWN)) };
 }
 
-export async function hasArrived({ db }: RequestContext, key: OwnedKey) {
-  const first = await db
-    .selectFrom('idempotency_keys')
-    .select('request_digest')
-    .where('key_digest', '=', keyDigestOf(key))
-    .executeTakeFirst();
-  return first !== undefined && first.request_digest !== WITHDRAWN;
-}
+/** Only looks, so it may be asked about someone else's key. */
+export const hasArrived = async ({ db }: RequestContext, key: OwnedKey) =>
+  showsArrival(await selectKey(db, keyDigestOf(key)).executeTakeFirst());
 
 /** Runs `job` once for a key, and repeats its reply afterwards. */
 export async function once(request: RequestContext, keyed: KeyedRequest, job: () => Promise<unknown>) {
