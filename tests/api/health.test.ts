@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
-import { expect, test, vi } from 'vitest';
+import { connect } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hashPassword } from '../../src/server/features/auth/passwords';
 import { enqueue } from '../../src/server/platform/outbox/outbox';
 import { admit, recordOf, referralBody } from '../support/cases.js';
-import { ok, requestToken } from '../support/client.js';
+import { clientFor, ok, requestToken } from '../support/client.js';
 import { useSite } from './site.js';
 
 const site = useSite();
@@ -78,6 +79,20 @@ test('a stopping server finishes the referral under way, and then closes its con
   reply.resume();
   await stopped;
   expect([reply.statusCode, await site.count('cases')]).toEqual([200, before + 1]);
+});
+
+test('it does not wait for a connection that a browser opened in advance and never used', async () => {
+  const server = await site.startSecond();
+  const unused = connect(new URL(server.url).port, '127.0.0.1').resume();
+  await once(unused, 'connect');
+  // Connections are accepted in order, so by this reply the server has the unused one.
+  await ok(clientFor(server.url).get('/api/health'));
+
+  // The time that a stalled client is given never runs out.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const [[hadError]] = await Promise.all([once(unused, 'close'), server.stop()]);
+  expect(hadError).toBe(false);
 });
 
 test('it also finishes a call whose client has left, so that a wrong guess is still audited', async () => {

@@ -6,6 +6,7 @@ import { MINUTE_MS } from '../instants';
 import type { Services } from '../request/context';
 import { warnOfUntrustedProxy } from './address';
 import { BODY_BYTES } from './bodyLimits';
+import { closeUnusedConnectionsOnStop } from './drain';
 import { addPages, inlineStylesOf } from './pages';
 import { addRoutes, type Api } from './routes';
 import { sendError, sendConnectionError } from './sendError';
@@ -52,6 +53,7 @@ export async function buildApp(services: Services, api: Api, firstPage: () => Pr
   await app.register(multipart);
   await app.register(compress, { globalDecompression: false });
   app.setErrorHandler(sendError);
+  closeUnusedConnectionsOnStop(app);
   if (!trustProxy) warnOfUntrustedProxy(app);
 
   addRoutes(app, services, api);

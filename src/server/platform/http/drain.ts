@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const GRACE_MS = 8_000;
@@ -12,6 +13,18 @@ const countOn = (server: Server) => callsUnderWay.get(server) ?? 0;
 export function holdingUpDrain<Result>({ server }: FastifyInstance, call: Promise<Result>) {
   callsUnderWay.set(server, countOn(server) + 1);
   return call.finally(() => callsUnderWay.set(server, countOn(server) - 1));
+}
+
+/** A browser opens connections before it needs them. Node does not count one as idle until it has had a request. */
+export function closeUnusedConnectionsOnStop(app: FastifyInstance) {
+  const sockets = new Set<Socket>();
+  app.server.on('connection', (socket: Socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+  app.addHook('preClose', (done) => {
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    done();
+  });
 }
 
 /** Stops listening, and lets the requests under way finish. A client that stalls is cut off. */
