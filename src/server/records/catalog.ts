@@ -34,12 +34,11 @@ function compiledFrom(definition: string, digest: string): Compiled {
   return { form, digest, validate: compileValidator(form) };
 }
 
-/**
- * The published forms. A version never changes, so it is compiled once;
- * which version is current is asked each time, since another process may have published.
- */
+/** A digest stands for one definition in any database, so each is compiled once in a process. */
+const compiledByDigest = new Map<string, Compiled>();
+
+/** The published forms. Which version is current is asked each time, since another process may have published. */
 export class Catalog {
-  private readonly compiled = new Map<string, Compiled>();
   private lastProposed?: Compiled;
   /** The faults found at start-up: whether FORMS_DIR had any, and which faulty version of each form was left in use. */
   readonly faultsAtStart = { inFolder: false, versions: new Map<string, number>() };
@@ -83,7 +82,7 @@ export class Catalog {
     db: Database,
     { version, digest }: { version: number; digest: string },
   ): Promise<FormVersion> {
-    let compiled = this.compiled.get(digest);
+    let compiled = compiledByDigest.get(digest);
     if (this.lastProposed?.digest === digest) compiled ??= this.lastProposed;
     if (!compiled) {
       const row = await db
@@ -93,7 +92,7 @@ export class Catalog {
         .executeTakeFirstOrThrow();
       compiled = compiledFrom(row.definition, digest);
     }
-    this.compiled.set(digest, compiled);
+    compiledByDigest.set(digest, compiled);
     return { ...compiled, version };
   }
 }

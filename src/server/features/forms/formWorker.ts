@@ -22,8 +22,14 @@ import { validatorModule } from './validatorModule';
 
 // The work on definitions that can take seconds. It runs in a thread of its own: see offThread.ts.
 
-const compileAll = (definitions: string[]) =>
-  definitions.map((json) => compile(JSON.parse(json) as Definition));
+let lastCompiled = new Map<string, Form>();
+
+/** Each job brings all the published forms, which have seldom changed since the job before. */
+function compileAll(definitions: string[]) {
+  const formOf = (json: string) => lastCompiled.get(json) ?? compile(JSON.parse(json) as Definition);
+  lastCompiled = new Map(definitions.map((json) => [json, formOf(json)]));
+  return [...lastCompiled.values()];
+}
 
 /** Words for all that a rule can name outside its own form. */
 const ruleNames = (forms: Form[]): HostNames => ({
