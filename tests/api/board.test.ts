@@ -1,9 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { admit, approve, changeCase, examination, recordOf, refer, taipeiTime } from '../support/cases.js';
 import { ok } from '../support/client.js';
 import { examine, examined, referMild } from '../support/examinations.js';
 import { passHours } from './ownSite.js';
 import { useSite } from './site.js';
+
+// Late in the evening, the day's specimens fall due before the next temperature and change the order.
+beforeAll(() => {
+  const noon = new Date(`${taipeiTime().slice(0, 10)}T12:00+08:00`);
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true }).setSystemTime(noon);
+  return () => vi.useRealTimers();
+});
 
 const site = useSite();
 const MILD = examination('111111110');

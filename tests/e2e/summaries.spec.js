@@ -31,7 +31,7 @@ test('a baby who is transferred while cooling leaves with the clock and the wors
       specimen_item: { blood: { blood_1do: { date: start.start_date, time: start.start_time } } },
     }),
   );
-  await ok(record('outcome').save({ kind: 1, date: atHour(33).slice(0, 10) }));
+  await ok(record('outcome').save({ kind: 1, date: atHour(33.5).slice(0, 10) }));
 
   await visit(page, admin, `/cure-management/edit/${id}?block=overview`);
   await expect(page.locator('.banner')).toContainText(`降溫第 34 小時，${atHour(72).slice(5, 16)} 回溫`);
