@@ -96,17 +96,14 @@ function isMet({ question, operator, ...condition }, from) {
   return values.some((value) => ORDERS[operator](value.value ?? value, wanted.value ?? wanted));
 }
 
-/** Goes over the items until nothing changes. A disabled item has no answer. */
+/** Goes over the items until no answer changes. A disabled item has no answer. */
 function settle(root, questionnaire, isSkipped) {
   const everyOne = all(root, 'children');
   const responseOf = (one) =>
     (one.response = { linkId: one.item.linkId, answer: one.answer, item: one.children.map(responseOf) });
   for (const one of everyOne) one.answer = one.given.map(([answer]) => answer);
-  for (
-    let before, now = '';
-    before !== now;
-    [before, now] = [now, JSON.stringify(everyOne.map(({ answer, isEnabled }) => [answer, isEnabled]))]
-  ) {
+  const answersNow = () => JSON.stringify(everyOne.map(({ answer }) => answer));
+  for (let before, now = answersNow(); before !== now; [before, now] = [now, answersNow()]) {
     const resource = { resourceType: 'QuestionnaireResponse', item: root.children.map(responseOf) };
     root.response = resource;
     for (const one of [root, ...everyOne]) {

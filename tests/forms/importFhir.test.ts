@@ -162,7 +162,11 @@ describe('logic keeps its meaning on random answers', () => {
     const items = all.map((one, n) =>
       item(`e${n}`, 'display', { extension: [sdc('enableWhenExpression', withAnswers(one))] }),
     );
-    expect(expectSameLogic(items, 40).conditions).toBe(40 * (all.length + 1));
+    // A few at a time, since each expression searches all the items.
+    while (items.length > 0) {
+      const some = items.splice(0, 12);
+      expect(expectSameLogic(some, 40).conditions).toBe(40 * (some.length + 1));
+    }
   });
 
   test('calculations, with variables, scores and rows', () => {
