@@ -14,7 +14,7 @@ async function enter(page, typed) {
   await page.keyboard.press('Enter');
 }
 
-test('the board takes each temperature once, keeps itself current, and hides names when the sign-in lapses', async ({
+test('the board takes each temperature once, keeps itself current, and hides names when the sign-in lapses @new-browser', async ({
   page,
   site,
   admin,

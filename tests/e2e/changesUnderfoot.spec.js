@@ -33,7 +33,7 @@ test('a referral that is moved to another hospital leaves the screen, with no ta
   await expect(page.locator('.is-trouble')).toHaveCount(0);
 });
 
-test('a tab that locks keeps what was typed, and a refresh that fails is reported', async ({
+test('a tab that locks keeps what was typed, and a refresh that fails is reported @new-browser', async ({
   page,
   admin,
 }) => {

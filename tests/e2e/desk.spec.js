@@ -122,7 +122,7 @@ test('referrals beyond the bar are marked in the list, and a double click acknow
   expect((await readCase(admin, second.id)).seen_at).toBeNull();
 });
 
-test('no alert takes the place of the one under the pointer, and a page that has moved takes no click', async ({
+test('no alert takes the place of the one under the pointer, and a page that has moved takes no click @new-browser', async ({
   page,
   site,
   admin,
@@ -256,7 +256,11 @@ test("a sender's referral keeps its hospital, and their open page follows each d
   await expect(phone.getByText('連線中斷')).toBeVisible();
 });
 
-test('the desk says when it is cut off, and recovers by itself', async ({ page, site, admin }) => {
+test('the desk says when it is cut off, and recovers by itself @new-browser', async ({
+  page,
+  site,
+  admin,
+}) => {
   await page.addInitScript(() => {
     const { send } = XMLHttpRequest.prototype;
     window.patience = {};

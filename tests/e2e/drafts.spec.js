@@ -21,7 +21,7 @@ const test = base.extend({
 
 const restored = (page) => page.locator('.draft-note');
 
-test('a draft outlives a crash, a new form version and a save by someone else, and is merged', async ({
+test('a draft outlives a crash, a new form version and a save by someone else, and is merged @new-browser', async ({
   page: first,
   site,
   record,
@@ -157,7 +157,7 @@ test('after a restore, a draft and a waiting save are edits of what is stored no
   await expect(hb).toHaveValue('8');
 });
 
-test('a draft goes when it is discarded, left behind on purpose, saved unawares, or a week old', async ({
+test('a draft goes when it is discarded, left behind on purpose, saved unawares, or a week old @new-browser', async ({
   page,
   record,
 }) => {

@@ -13,7 +13,7 @@ async function paste(page, target, text) {
   await target.press('ControlOrMeta+v');
 }
 
-test('a log takes rows at now and by pasting, and a report fills its fields once confirmed', async ({
+test('a log takes rows at now and by pasting, and a report fills its fields once confirmed @new-browser', async ({
   page,
   admin,
 }) => {

@@ -6,6 +6,7 @@ import { scratchFolder } from '../support/folders.js';
 import { copyDemoFor } from '../support/seededDemo.js';
 import { startOn } from '../support/storage.js';
 import { runCommand } from '../support/serverProcess.js';
+import { NEW_BROWSER, openKeptPage } from './keptPage.js';
 
 export { expect };
 
@@ -50,21 +51,44 @@ export async function startSite({ args, env } = {}) {
 /** The browser logs every refused or dropped request. Tests look at those on the screen instead. */
 const FAILED_REQUEST = /^Failed to load resource/;
 
+/** A browser caches by address, so a worker's sites share one. It is below those that systems give for port 0. */
+const PORT = String(20_000 + (process.pid % 10_000));
+
+/** The worker's pages by kind of device, while no test has them. */
+const keptPages = new Map();
+
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
   /** Each test has a demo site of its own. */
   async site({ siteOptions, browser }, use) {
-    const site = await startSite(siteOptions);
+    const site = await startSite({ ...siteOptions, env: { PORT, ...siteOptions.env } });
     await use(site);
     // A second device that a test opened would go on polling through all the later tests.
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    const kept = [...keptPages.values()].map(({ context }) => context);
+    for (const context of browser.contexts()) if (!kept.includes(context)) await context.close();
     await site.remove();
   },
   baseURL: ({ site }, use) => use(site.url),
   admin: async ({ site }, use) => use(await site.as('admin')),
 
+  async context(
+    { browser, baseURL, viewport, isMobile, hasTouch, permissions, serviceWorkers },
+    use,
+    { tags },
+  ) {
+    if (tags.includes(NEW_BROWSER) || serviceWorkers === 'allow') return use(await browser.newContext());
+    const device = JSON.stringify([baseURL, isMobile, hasTouch, permissions]);
+    const kept = keptPages.get(device) ?? (await openKeptPage(browser));
+    keptPages.delete(device);
+    await kept.page.setViewportSize(viewport);
+    await use(kept.context);
+    await kept.reset();
+    keptPages.set(device, kept);
+  },
+
   /** Any error in the console fails the test, a Content-Security-Policy violation among them. */
-  async page({ page }, use) {
+  async page({ context }, use) {
+    const page = context.pages()[0] ?? (await context.newPage());
     const errors = [];
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on(

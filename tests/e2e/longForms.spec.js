@@ -94,7 +94,7 @@ test('what is off the screen in a long form can be linked to, found, read out an
   await expect(page.locator('.form-section.level-2').last()).toHaveCSS('contain', 'none');
 });
 
-test('the last key outlasts a reload, a closed tab and a crash', async ({ context, admin }) => {
+test('the last key outlasts a reload, a closed tab and a crash @new-browser', async ({ context, admin }) => {
   const address = await longRecord(admin);
   const endings = [
     (page) => page.reload(),

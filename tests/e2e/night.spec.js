@@ -29,7 +29,7 @@ const instant = (time) => Date.parse(`${march(time).replace(' ', 'T')}+08:00`);
 test.beforeAll(() => mock.timers.enable({ apis: ['Date'], now: instant('01 23:30') }));
 test.afterAll(() => mock.timers.reset());
 
-test('a whole night: referred mild, examined again, alerted, transported, cooled for 72 hours and rewarmed', async ({
+test('a whole night: referred mild, examined again, alerted, transported, cooled for 72 hours and rewarmed @new-browser', async ({
   browser,
   page: desk,
   site,

@@ -170,7 +170,7 @@ test.describe('with a service worker', () => {
   });
 });
 
-test('without a worker, a tab that has outlived its release saves, then moves to the new one', async ({
+test('without a worker, a tab that has outlived its release saves, then moves to the new one @new-browser', async ({
   page,
   gateway,
   admin,

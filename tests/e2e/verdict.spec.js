@@ -34,7 +34,7 @@ test('the banner follows a baby from mild to moderate, and stops calling once co
   await expect(banner.locator('.time-left, .verdict')).toHaveCount(0);
 });
 
-test('an open screen asks again when the six hours end, and says so if it cannot', async ({
+test('an open screen asks again when the six hours end, and says so if it cannot @new-browser', async ({
   page,
   admin,
 }) => {

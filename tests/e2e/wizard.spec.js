@@ -255,7 +255,7 @@ test('one that had arrived when it was withdrawn and changed does not pass for t
   expect(await referred(admin)).toHaveLength(1);
 });
 
-test('the status link of a withdrawn one is found after a start with no signal, and a lost look-up', async ({
+test('the status link of a withdrawn one is found after a start with no signal, and a lost look-up @new-browser', async ({
   page,
   admin,
   context,

@@ -29,7 +29,10 @@ const referred = (admin) => ok(admin.get('/api/caseManagementAuth', { mom_name: 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the birth date follows the clock until it is touched or a time is chosen', async ({ page, site }) => {
+  test('the birth date follows the clock until it is touched or a time is chosen @new-browser', async ({
+    page,
+    site,
+  }) => {
     const { data } = (await site.guest.get('/api/site')).body;
     let now;
     await page.route('**/api/site', (route) => route.fulfill({ json: { data: { ...data, now } } }));
