@@ -5,7 +5,12 @@ import { availableParallelism } from 'node:os';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { chunks } from './scripts/chunks.js';
 import { helpPages } from './scripts/helpPages.js';
-import { LIGHTER_COLLECTOR, LIGHTER_COMMAND, LIGHTER_NODE } from './scripts/lighterCompilers.js';
+import {
+  lightenThisProcess,
+  LIGHTER_COLLECTOR,
+  LIGHTER_COMMAND,
+  LIGHTER_NODE,
+} from './scripts/lighterTests.js';
 import { olderBrowsers } from './scripts/olderBrowsers.js';
 import { precompress } from './scripts/precompress.js';
 import { slimming } from './scripts/slimming.js';
@@ -28,6 +33,8 @@ const pdfAssets: Plugin = {
     }
   },
 };
+
+if (process.env.VITEST) lightenThisProcess();
 
 const API = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 

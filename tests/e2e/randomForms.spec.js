@@ -9,9 +9,8 @@ import { ok } from '../support/client.js';
 import { studioFor } from '../support/studio.js';
 import { expect, sidewaysScrollOf, test, visit } from './fixtures.js';
 
-// LAYOUT_SEEDS=1-200 tries more forms, and LAYOUT_SEEDS=17 tries one. LAYOUT_PICTURES=FOLDER keeps screenshots.
+// LAYOUT_SEEDS=1-200 tries more forms, and LAYOUT_SEEDS=17 tries one. PICTURES=on keeps a screenshot of each view.
 const [FIRST, LAST = FIRST] = (process.env.LAYOUT_SEEDS ?? '1-10').split('-').map(Number);
-const PICTURES = process.env.LAYOUT_PICTURES;
 
 /** Each fault once, with the first width at which it shows. */
 async function faultsAt(page, widths, view) {
@@ -23,7 +22,8 @@ async function faultsAt(page, widths, view) {
     const found = await layoutFaultsOn(page);
     if (await sidewaysScrollOf(page)) found.push('the page scrolls sideways');
     for (const fault of found) if (!faults.has(fault)) faults.set(fault, `${view} at ${width} px: ${fault}`);
-    if (PICTURES) await page.screenshot({ path: `${PICTURES}/${view}-${width}.png`, fullPage: true });
+    if (process.env.PICTURES)
+      await page.screenshot({ path: base.info().outputPath(`${view}-${width}.png`), fullPage: true });
   }
   return [...faults.values()];
 }
