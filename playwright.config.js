@@ -21,8 +21,8 @@ const takesPictures = Boolean(process.env.PICTURES);
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // Twice the cores of a small machine, since a test spends part of its time waiting.
-  workers: 4,
+  // One more than the cores of a small machine, since a test spends part of its time waiting.
+  workers: 3,
   fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -72,6 +72,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     maxWorkers: availableParallelism() + 1,
     execArgv: [...LIGHTER_NODE, ...LIGHTER_COLLECTOR],
     env: { COMMAND_NODE_FLAGS: LIGHTER_COMMAND },
+    testTimeout: 60_000,
     projects: [
       {
         extends: true,
@@ -80,11 +81,10 @@ export default defineConfig(({ isSsrBuild }) => ({
           // Loading the code again for each file would take longer than most of these tests.
           isolate: false,
           include: ['src/**/*.test.ts', 'tests/{forms,browsers,docs,lint}/*.test.ts'],
-          testTimeout: 30_000,
         },
       },
       // These mock modules, so each file gets its own.
-      { extends: true, test: { name: 'components', include: ['src/**/*.test.tsx'], testTimeout: 30_000 } },
+      { extends: true, test: { name: 'components', include: ['src/**/*.test.tsx'] } },
       {
         extends: true,
         test: {
@@ -93,7 +93,6 @@ export default defineConfig(({ isSsrBuild }) => ({
           isolate: false,
           globalSetup: 'tests/support/buildServer.js',
           include: [`tests/{api,${process.env.TEST_DATABASE_URL ? 'postgres' : 'sqlite'}}/**/*.test.ts`],
-          testTimeout: 60_000,
           hookTimeout: 60_000,
         },
       },

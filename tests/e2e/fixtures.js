@@ -71,13 +71,26 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   admin: async ({ site }, use) => use(await site.as('admin')),
 
-  async context(
-    { browser, baseURL, viewport, isMobile, hasTouch, permissions, serviceWorkers },
+  /** Another option that a test sets must join these, or the kept page would ignore it. */
+  async device(
+    { baseURL, colorScheme, contextOptions, hasTouch, isMobile, locale, permissions, timezoneId },
     use,
-    { tags },
   ) {
+    await use(
+      JSON.stringify([
+        baseURL,
+        colorScheme,
+        contextOptions,
+        hasTouch,
+        isMobile,
+        locale,
+        permissions,
+        timezoneId,
+      ]),
+    );
+  },
+  async context({ browser, device, viewport, serviceWorkers }, use, { tags }) {
     if (tags.includes(NEW_BROWSER) || serviceWorkers === 'allow') return use(await browser.newContext());
-    const device = JSON.stringify([baseURL, isMobile, hasTouch, permissions]);
     const kept = keptPages.get(device) ?? (await openKeptPage(browser));
     keptPages.delete(device);
     await kept.page.setViewportSize(viewport);

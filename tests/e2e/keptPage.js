@@ -6,6 +6,8 @@ export const NEW_BROWSER = '@new-browser';
 /** A document of the site that runs no script. Chromium would give about:blank another process. */
 const RESTING_PLACE = '/api/site';
 
+const EVENTS = ['console', 'dialog', 'download', 'pageerror', 'request', 'requestfailed', 'response'];
+
 /** A clock cannot be taken out again, and offline the cache would supply files that the test never loaded. */
 function refuseWhatNeedsANewBrowser(context) {
   const refuse = () => {
@@ -30,22 +32,28 @@ export async function openKeptPage(browser) {
   const context = await browser.newContext();
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
+  const preferences = await page.evaluate(() => ({
+    colorScheme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+    reducedMotion: matchMedia('(prefers-reduced-motion)').matches ? 'reduce' : 'no-preference',
+  }));
   const [scripts, sessions] = [[], []];
   for (const owner of [page, context]) collect(owner, 'addInitScript', scripts);
   collect(context, 'newCDPSession', sessions);
   refuseWhatNeedsANewBrowser(context);
 
-  /** Leaves nothing of a test but the browser's caches. */
+  /** Undoes what a test has set and stored, and keeps the browser's caches. A test must release its own keys. */
   async function reset() {
     for (const owner of [page, context]) await owner.unrouteAll({ behavior: 'ignoreErrors' });
-    for (const event of ['console', 'dialog', 'pageerror', 'request', 'response'])
-      page.removeAllListeners(event);
+    for (const event of EVENTS) page.removeAllListeners(event);
     for (const other of context.pages()) if (other !== page) await other.close();
     for (const script of scripts.splice(0)) await script.dispose();
     for (const session of sessions.splice(0)) await session.detach();
     await page.goto(RESTING_PLACE);
-    await page.evaluate(() => sessionStorage.clear());
-    await page.emulateMedia({ media: null });
+    await page.evaluate(() => {
+      sessionStorage.clear();
+      window.name = '';
+    });
+    await page.emulateMedia({ media: null, ...preferences });
     await page.mouse.move(0, 0);
     await context.clearCookies();
     await devTools.send('Page.resetNavigationHistory');

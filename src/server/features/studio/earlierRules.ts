@@ -1,15 +1,18 @@
 import type { Definition } from '../../../engine/model/model';
-import { perForm } from '../../../engine/model/perForm';
-import type { FormVersion } from '../../records/catalog';
-import type { Database } from '../../schema/tables';
+import { perForm, perObject } from '../../../engine/model/perForm';
+import type { Services } from '../../platform/request/context';
+import type { Catalog, FormVersion } from '../../records/catalog';
 import { offThread } from '../forms/offThread';
 
-const known = perForm((): { definition?: Definition } => ({}));
+const knownIn = perObject((_: Catalog) => perForm((): { definition?: Definition } => ({})));
 
 const lacksRules = ({ inherited }: Definition) => Boolean(inherited?.nodes.length) && !inherited?.rules;
 
 /** An earlier release kept a field that was left out, but not its rules. Those are found again in the form's versions. */
-export async function withEarlierRules(db: Database, { form }: FormVersion): Promise<Definition> {
+export async function withEarlierRules(
+  { db, catalog }: Pick<Services, 'db' | 'catalog'>,
+  { form }: FormVersion,
+): Promise<Definition> {
   const { inherited } = form.definition;
   if (!inherited?.nodes.length) return form.definition;
   async function find() {
@@ -22,7 +25,7 @@ export async function withEarlierRules(db: Database, { form }: FormVersion): Pro
     const versions = rows.map(({ definition }) => JSON.parse(definition) as Definition);
     return versions.some(lacksRules) ? offThread('rulesLeftOut', versions) : inherited?.rules;
   }
-  return (known(form).definition ??= {
+  return (knownIn(catalog)(form).definition ??= {
     ...form.definition,
     inherited: { ...inherited, rules: await find() },
   });

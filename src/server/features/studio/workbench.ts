@@ -79,7 +79,7 @@ export async function workbenchOf(
     preview: preview
       ? { definition: preview.definition, validator: `/validators/${preview.digest}.js` }
       : null,
-    published: current ? await withEarlierRules(db, current) : null,
+    published: current ? await withEarlierRules({ db, catalog }, current) : null,
     drafts_read: (await draftsReadBy(request, { name, files })).map(({ revision, definition }) => ({
       revision,
       definition: JSON.parse(definition) as Definition,
