@@ -1,5 +1,6 @@
 import { ok } from '../support/client.js';
 import { copyOfForms } from '../support/folders.js';
+import { keptOnDevice } from './device.js';
 import {
   box,
   button,
@@ -219,3 +220,31 @@ test('a sender whose reply was lost goes on as a guest, and makes no second case
   await expect(page.getByRole('alert')).toContainText('先前送出的轉診已經收到');
   expect(await referred(await site.as('admin'))).toMatchObject([{ source: 'sender' }]);
 });
+
+for (const hadArrived of [true, false])
+  test(`after a reload, a sender types a referral that had ${hadArrived ? '' : 'not '}arrived again, and there is one case`, async ({
+    page,
+    site,
+  }) => {
+    await visit(page, await site.as('sender-a'), '/add-referral');
+    await reachChoice(page);
+    await page.route('**/api/caseManagementAuthOther', async (route) => {
+      if (hadArrived) await route.fetch();
+      await route.abort();
+    });
+    await choose(page, '開始轉診');
+    await expect(page.getByRole('alert')).toContainText('無法確定是否已送達');
+    letSignInsLapse(site);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.reload();
+    await page.getByRole('button', { name: /同一位寶寶/ }).click();
+
+    await fillReferrer(page);
+    await reachChoice(page);
+    await choose(page, '開始轉診');
+    await expect(page.getByText(hadArrived ? '先前送出的轉診已經收到' : '轉診已送達系統')).toBeVisible();
+    if (!hadArrived) expect(await keptOnDevice(page)).not.toContain('outbox-encrypted');
+    expect(await referred(await site.as('admin'))).toMatchObject([
+      { source: hadArrived ? 'sender' : 'guest' },
+    ]);
+  });

@@ -1,9 +1,10 @@
 import { EXAMINATION_FORM } from '../../../clinical/builtIn';
+import { senderKeyIn } from '../../../contract/guestKey';
 import { REFERRAL_PARTS } from '../../../contract/referral';
 import type { Receipt } from '../../../contract/shapes/cases';
 import type { Answers } from '../../../engine/values/values';
 import { errorBodyOf, statusOf } from '../../shared/backend/errors';
-import { forgetDraft } from '../../shared/drafts/drafts';
+import { discard, forgetDraft } from '../../shared/drafts/drafts';
 import { outbox, setDeliveryState, type OutboxEntry, type Waiting } from '../../shared/drafts/outbox';
 import { rememberSent } from '../../shared/drafts/sentHere';
 import { paths } from '../../shared/paths';
@@ -132,6 +133,9 @@ export const tryToDeliver = (id: string) => async (dispatch: AppDispatch) => {
   if (referrer === 'guest') remember(entry, receipt);
   setDeliveryState(entry, { state: 'delivered', deliveryKey: receipt?.delivery_key }, true);
   forgetDraft(id);
+  // A sender's referral that was typed again as a guest must not also go out when they next sign in.
+  const asSender = senderKeyIn(id);
+  if (asSender) discard(asSender.key);
 };
 
 export function withdraw(id: string) {

@@ -15,6 +15,9 @@ export interface OpenedReferral {
 
 export const ABOUT_A_REFERRAL = 'referral';
 
+/** Ids under which a referral is about to be typed again. Each opens once, since Back may be for another baby. */
+export const idsToRetype = new Set<string>();
+
 /** Only the draft that was asked for comes back: a new visit may be about another baby. */
 export async function openReferral(
   current: ReferralForms,
@@ -22,11 +25,12 @@ export async function openReferral(
   free: Draft[],
   wanted = '',
 ): Promise<OpenedReferral> {
+  const isRetyped = idsToRetype.delete(wanted);
   const restored = free.find(({ id, about }) => id === wanted && about === ABOUT_A_REFERRAL);
   if (!restored) {
     const entry = outbox.get(wanted);
     const hasJustArrived = entry?.owner === owner && entry.state === 'delivered';
-    return { id: hasJustArrived ? wanted : newIdempotencyKey(), forms: current };
+    return { id: hasJustArrived || isRetyped ? wanted : newIdempotencyKey(), forms: current };
   }
   const kept = await Promise.all(formsOfDrafts.get(wanted)?.map(formFrom) ?? []);
   const forms = { ...current };

@@ -10,6 +10,7 @@ import { useSignIn } from '../../features/auth/useSignIn';
 import { useSignOut } from '../../features/auth/useSignOut';
 import { GoOnAsGuest } from '../../features/wizard/GoOnAsGuest';
 import { NotSentPanel } from '../../features/wizard/NotSent';
+import { RetypeAsGuest } from '../../features/wizard/RetypeAsGuest';
 import { textsAbout } from '../../features/wizard/texts';
 import { BusyButton } from '../../shared/components/BusyButton';
 import { Modal } from '../../shared/components/Modal';
@@ -23,14 +24,15 @@ import { common } from '../../shared/texts';
 export function LapsedDialog({ overWork }: { overWork: boolean }) {
   const t = useText();
   const user = useUser();
+  const unsent = useOutboxLabels().find(({ owner, state }) => owner === user.id && state === 'waiting');
   const wayOut = !isReceiver(user) && (
     <GoOnAsGuest>
+      {unsent && <RetypeAsGuest sent={unsent} />}
       <EmergencyLink />
     </GoOnAsGuest>
   );
   const { session, signIn, busy, errorText, nextStep } = useSignIn(passwordForm, wayOut, user);
   const { signOut, dialog } = useSignOut();
-  const unsent = useOutboxLabels().find(({ owner, state }) => owner === user.id && state === 'waiting');
 
   return (
     <Modal
